@@ -1,0 +1,21 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { locations } from '../../src-main/locations.ts';
+
+export const command = join(locations.packageRoot, 'out', 'bin.js');
+
+/** Starts the built command as a user would, and waits for the address that it prints. */
+export async function startHost(folder: string, args = ['--browser']) {
+  const child = spawn(process.execPath, [command, '--no-open', '--data-dir', join(folder, 'data'), ...args], {
+    cwd: folder,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const exited = once(child, 'exit');
+  for await (const line of createInterface(child.stdout)) {
+    const address = /http:\S+/.exec(line)?.[0];
+    if (address) return { address, child, exited };
+  }
+  throw new Error('Recall Lab ended without printing an address');
+}

@@ -1,0 +1,154 @@
+import { once } from 'node:events';
+import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { _electron, test as base, expect, type Page } from '@playwright/test';
+import Sqlite from 'better-sqlite3';
+import { findElectronBinary } from '../../src-main/cli/electron-binary.ts';
+import { locations } from '../../src-main/locations.ts';
+import { startHost } from './browser-host.ts';
+
+async function launchInBrowser(browser, folder, args) {
+  const { address, child, exited } = await startHost(folder, ['--browser', ...args]);
+  const context = await browser.newContext();
+  const page = await context.newPage();
+  return {
+    page,
+    child,
+    exited,
+    open: () => page.goto(address),
+    close: () => context.close(),
+    async chooseFile(path, openDialog) {
+      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), openDialog()]);
+      await chooser.setFiles(path);
+    },
+  };
+}
+
+async function launchInElectron(folder, args) {
+  const app = await _electron.launch({
+    executablePath: findElectronBinary(),
+    args: [locations.packageRoot, `--data-dir=${join(folder, 'data')}`, ...args],
+    cwd: folder,
+  });
+  const page = await app.firstWindow();
+  return {
+    page,
+    child: app.process(),
+    exited: once(app.process(), 'exit'),
+    open: () => page.waitForLoadState(),
+    close: () => app.close().catch(() => undefined),
+    async chooseFile(path, openDialog) {
+      await app.evaluate(({ dialog }, chosen) => {
+        dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [chosen] });
+      }, path);
+      await openDialog();
+    },
+  };
+}
+
+/** One running Recall Lab with a folder of its own, on whichever host the project names. */
+export class Lab {
+  readonly folder = realpathSync(mkdtempSync(join(tmpdir(), 'recall-lab-')));
+  readonly complaints: string[] = [];
+  host;
+  #launch;
+
+  constructor(launch) {
+    this.#launch = launch;
+  }
+
+  get page(): Page {
+    return this.host.page;
+  }
+
+  async start(...args: string[]) {
+    this.host = await this.#launch(this.folder, args);
+    this.page.on('pageerror', (error) => this.complaints.push(error.message));
+    this.page.on('console', (message) => {
+      if (message.text().includes('Content Security Policy')) this.complaints.push(message.text());
+    });
+    this.page.on('request', (request) => {
+      if (!/^(http:\/\/127\.0\.0\.1:|app:|blob:)/.test(request.url())) this.complaints.push(request.url());
+    });
+    await this.host.open();
+  }
+
+  /** Ends the app as `kill -9` does. */
+  async kill() {
+    this.host.child.kill('SIGKILL');
+    await this.host.exited;
+    await this.host.close();
+  }
+
+  async restart(...args: string[]) {
+    await this.kill();
+    await this.start(...args);
+  }
+
+  write(name: string, contents: string | Uint8Array) {
+    writeFileSync(join(this.folder, name), contents);
+    return join(this.folder, name);
+  }
+
+  rows(sql: string) {
+    const db = new Sqlite(join(this.folder, 'data', 'recall-lab.sqlite'));
+    const rows = db.prepare(sql).all();
+    db.close();
+    return rows;
+  }
+
+  box = (name: string) => this.page.getByRole('textbox', { name, exact: true });
+  button = (name: string | RegExp) => this.page.getByRole('button', { name, exact: true });
+  goTo = (name: string) => this.page.getByRole('link', { name, exact: true }).click();
+  sees = (text: string | RegExp) => expect(this.page.getByText(text).first()).toBeVisible();
+
+  /** Types where the focus already is, so that every journey also checks where that is. */
+  async enter(boxName: string, text: string) {
+    await expect(this.page.getByLabel(boxName, { exact: true })).toBeFocused();
+    await this.page.keyboard.insertText(text);
+    await this.page.keyboard.press('Enter');
+  }
+
+  command = (line: string) => this.enter('Enter a command:', line);
+
+  async playAs(name: string) {
+    await this.button(/^Playing as/).click();
+    await this.enter('Your name', name);
+    await expect(this.button(`Playing as ${name}`)).toBeVisible();
+  }
+
+  /** Checks the screen as it stands against WCAG 2.2 AA, in light and dark. With SCREENSHOTS set, saves both there. */
+  async review(name: string) {
+    for (const colorScheme of ['dark', 'light'] as const) {
+      await this.page.emulateMedia({ colorScheme });
+      if (process.env.SCREENSHOTS) {
+        await this.page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}-${colorScheme}.png`) });
+      }
+      const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+      const { violations } = await new AxeBuilder({ page: this.page })
+        .setLegacyMode()
+        .withTags(tags)
+        .analyze();
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
+    }
+  }
+}
+
+export const test = base.extend<{ lab: Lab }>({
+  async lab({ browser }, use, { project }) {
+    const lab = new Lab(
+      project.name === 'electron'
+        ? launchInElectron
+        : (folder, args) => launchInBrowser(browser, folder, args),
+    );
+    await lab.start();
+    await use(lab);
+    await lab.kill();
+    rmSync(lab.folder, { recursive: true, maxRetries: 5 });
+    expect(lab.complaints).toEqual([]);
+  },
+});
+
+export { expect };

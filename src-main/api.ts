@@ -1,0 +1,11 @@
+import { appCalls } from './app-calls.ts';
+import { bankCalls } from './banks/calls.ts';
+import { fileCalls } from './files/calls.ts';
+import { playerCalls } from './players/calls.ts';
+import { quizCalls } from './quiz/calls.ts';
+
+export const api = { ...appCalls, ...fileCalls, ...playerCalls, ...bankCalls, ...quizCalls };
+
+export type CallName = keyof typeof api;
+export type ArgumentsOf<Name extends CallName> = Parameters<(typeof api)[Name]['run']>[1];
+export type ResultOf<Name extends CallName> = Awaited<ReturnType<(typeof api)[Name]['run']>>;

@@ -1,0 +1,72 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { Failure } from '../failure.ts';
+import { transact, type Database } from '../store/database.ts';
+import type { ImportPlan } from './plan-import.ts';
+
+const QUESTIONS_PER_SWEEP = 2000;
+
+interface Watcher {
+  signal: AbortSignal;
+  onProgress: (fraction: number) => void;
+}
+
+async function writeEdition(db: Database, slices: string[], watcher?: Watcher): Promise<number> {
+  const editionId = Number(db.prepare('INSERT INTO editions DEFAULT VALUES').run().lastInsertRowid);
+  const insertSlice = db.prepare(`
+    INSERT INTO questions (edition_id, position, uuid, kind, prompt, answers)
+    SELECT ?, value ->> 0, value ->> 1, 'typed', value ->> 2, value -> 3 FROM jsonb_each(?)`);
+  for (const [index, slice] of slices.entries()) {
+    insertSlice.run(editionId, slice);
+    watcher?.onProgress((index + 1) / slices.length);
+    await letOthersRun();
+    watcher?.signal.throwIfAborted();
+  }
+  return editionId;
+}
+
+/** Writes the questions unseen, a slice at a time, then shows them all in one step. Returns the bank's id. */
+export async function storeBank(
+  db: Database,
+  { bank, slices }: ImportPlan,
+  watcher?: Watcher,
+): Promise<number> {
+  const written = slices && (await writeEdition(db, slices, watcher));
+  return transact(db, () => {
+    const editionId =
+      written ?? db.prepare('SELECT edition_id FROM banks WHERE uuid = ?').pluck().get(bank.uuid);
+    // A second host on this folder may have swept the edition while it was being written.
+    const size = db.prepare('SELECT count(*) FROM questions WHERE edition_id = ?').pluck().get(editionId);
+    if (size !== bank.size) throw new Failure({ code: 'databaseBusy' });
+    const upsert = db.prepare(`
+      INSERT INTO banks (uuid, edition_id, title, question_line, language, marking, built_in, file_name, path, size)
+      VALUES (:uuid, :editionId, :title, :questionLine, :language, :marking, :builtIn, :fileName, :path, :size)
+      ON CONFLICT (uuid) DO UPDATE SET edition_id = :editionId, title = :title, question_line = :questionLine,
+        file_name = :fileName, path = :path, size = :size
+      RETURNING id`);
+    return upsert.pluck().get({ ...bank, editionId }) as number;
+  });
+}
+
+/** Removes replaced and half-written editions. A question that was ever answered stays, in no edition. */
+export async function sweepEditions(db: Database): Promise<void> {
+  const loose = db.prepare<[], number>('SELECT id FROM editions EXCEPT SELECT edition_id FROM banks').pluck();
+  const detach = db.prepare(`
+    UPDATE questions SET edition_id = NULL
+    WHERE id IN (
+      SELECT id FROM questions WHERE edition_id = :editionId LIMIT ${QUESTIONS_PER_SWEEP}
+    ) AND :editionId NOT IN (SELECT edition_id FROM banks)
+    RETURNING id`);
+  const deleteUnanswered = db.prepare(`
+    DELETE FROM questions
+    WHERE id IN (SELECT value FROM json_each(?))
+      AND NOT EXISTS (SELECT 1 FROM answers WHERE question_id = questions.id)`);
+  const sweepSlice = (editionId: number): boolean => {
+    const ids = detach.pluck().all({ editionId });
+    deleteUnanswered.run(JSON.stringify(ids));
+    return ids.length > 0;
+  };
+  for (const editionId of loose.all()) {
+    while (transact(db, () => sweepSlice(editionId))) await letOthersRun();
+    db.prepare('DELETE FROM editions WHERE id = ?').run(editionId);
+  }
+}

@@ -1,0 +1,37 @@
+import { dirname } from 'node:path';
+import type { Context } from '../call.ts';
+import { Failure } from '../failure.ts';
+import { fileNameOf, type FileSource } from '../files/source.ts';
+import { findTypedFile, withoutQuotes } from '../files/typed-paths.ts';
+import { transact } from '../store/database.ts';
+import { writeSetting } from '../store/settings.ts';
+import { banksFromFile, getBank, markBankUsed, type Bank } from './banks.ts';
+import type { Imported } from './importer.ts';
+
+export interface LoadedBank {
+  bank: Bank;
+  /** Null when the bank was already stored and no file was read. */
+  file: (Omit<Imported, 'bankId'> & { name: string }) | null;
+}
+
+export async function loadFile({ db, importer, now }: Context, source: FileSource): Promise<LoadedBank> {
+  const { bankId, ...report } = await importer.import(source);
+  transact(db, () => {
+    markBankUsed(db, bankId, now());
+    if ('path' in source) writeSetting(db, 'lastFolder', dirname(source.path));
+  });
+  return {
+    bank: getBank(db, bankId),
+    file: { ...report, name: 'path' in source ? source.path : fileNameOf(source) },
+  };
+}
+
+/** A file comes before a stored bank of that name, and the user's own bank before a built-in one. */
+export async function loadByName(context: Context, typed: string): Promise<LoadedBank> {
+  const name = withoutQuotes(typed);
+  const path = findTypedFile(context, name);
+  if (path) return loadFile(context, { path });
+  const [bank] = banksFromFile(context.db, name).sort((a, b) => a.builtIn - b.builtIn);
+  if (!bank) throw new Failure({ code: 'fileNotOpened', file: name });
+  return { bank, file: null };
+}

@@ -1,0 +1,58 @@
+import { normalise } from '../text/normalise.ts';
+import type { Problem } from './problems.ts';
+
+export const MOST_QUESTIONS = 500_000;
+export const LONGEST_TEXT = 10_000;
+
+export interface NeutralQuestion {
+  line: number;
+  prompt: string;
+  answers: string[];
+}
+
+/** What every reader makes of a file. */
+export interface NeutralBank {
+  title: string;
+  questionLine: string;
+  questions: NeutralQuestion[];
+  problems: Problem[];
+}
+
+/** The rules that hold whatever the format: limits, and one question for each prompt. */
+export function settleBank(bank: NeutralBank): NeutralBank {
+  const problems = [...bank.problems];
+  const byPrompt = new Map<string, NeutralQuestion>();
+  for (const question of bank.questions) {
+    const { line, prompt, answers } = question;
+    if (prompt.length > LONGEST_TEXT || answers.some((answer) => answer.length > LONGEST_TEXT)) {
+      problems.push({ line, code: 'tooLong', limit: LONGEST_TEXT });
+      continue;
+    }
+    const key = normalise(prompt);
+    const first = byPrompt.get(key);
+    if (first) {
+      first.answers.push(...answers);
+      problems.push({ line, code: 'repeatedPrompt', prompt, firstLine: first.line });
+    } else {
+      byPrompt.set(key, question);
+    }
+  }
+  const questions = [...byPrompt.values()];
+  for (const question of questions) {
+    if (question.answers.length > 1) question.answers = [...new Set(question.answers)];
+  }
+  if (questions.length === 0 && problems.length === 0) problems.push({ line: 1, code: 'noQuestions' });
+  return { ...bank, questions, problems: problems.sort((a, b) => a.line - b.line) };
+}
+
+/** The question as a pupil reads it. `{}` places the name; without it, the name ends the sentence. */
+export function wordQuestion(questionLine: string, prompt: string): string {
+  const line = questionLine.includes('{}') ? questionLine : `${questionLine.replace(/[\s?？]+$/, '')} {}`;
+  const mark = /\p{sc=Han}/u.test(line) ? '？' : '?';
+  const closed = /[?？.。!！:：؟]( \{\})?$/.test(line) ? line : line + mark;
+  return closed
+    .replace(/^[¿¡]?\p{Ll}/u, (letter) => letter.toUpperCase())
+    .replaceAll('{}', () => prompt)
+    .replace(/([?？])[?？]$/, '$1')
+    .trim();
+}

@@ -1,0 +1,40 @@
+import { failures, problems } from '../../src-renderer/locales/en/failures.ts';
+import { word } from '../../src-renderer/locales/word.ts';
+import type { Problem } from '../banks/problems.ts';
+import { readBank } from '../banks/read-bank.ts';
+import { describeError } from '../failure.ts';
+
+interface Report {
+  title: string;
+  questions: { prompt: string; answers: string[] }[];
+  problems: { line: number; message: string }[];
+}
+
+function explain(problem: Problem): string {
+  const pairs = problem.code === 'oddLines' ? problem.pairs : [];
+  const rows = pairs.map(({ line, name, attribute }) => `${line}: ${name} → ${attribute ?? '?'}`);
+  return [word(problems, problem), ...rows].join('\n');
+}
+
+function report(path: string): Report {
+  try {
+    const bank = readBank({ path });
+    return {
+      title: bank.title,
+      questions: bank.questions.map(({ prompt, answers }) => ({ prompt, answers })),
+      problems: bank.problems.map((problem) => ({ line: problem.line, message: explain(problem) })),
+    };
+  } catch (error) {
+    return {
+      title: '',
+      questions: [],
+      problems: [{ line: 1, message: word(failures, describeError(error)) }],
+    };
+  }
+}
+
+export function inspect(path: string): void {
+  const result = report(path);
+  console.log(JSON.stringify(result, null, 2));
+  if (result.questions.length === 0) process.exitCode = 1;
+}

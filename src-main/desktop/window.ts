@@ -1,0 +1,27 @@
+import { BrowserWindow, nativeTheme } from 'electron';
+import { locations } from '../locations.ts';
+
+export function createWindow(): BrowserWindow {
+  return new BrowserWindow({
+    title: 'Recall Lab',
+    width: 1200,
+    height: 760,
+    minWidth: 720,
+    minHeight: 480,
+    autoHideMenuBar: true,
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#14171c' : '#f6f5f1',
+    webPreferences: {
+      preload: locations.preload,
+      contextIsolation: true,
+      sandbox: true,
+      nodeIntegration: false,
+      webviewTag: false,
+      spellcheck: false,
+    },
+  });
+}
+
+export function bringToFront(window: BrowserWindow): void {
+  if (window.isMinimized()) window.restore();
+  window.focus();
+}

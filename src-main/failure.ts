@@ -1,0 +1,55 @@
+import type { Problem } from './banks/problems.ts';
+
+/** Everything that can go wrong, as data. The renderer words it in the user's language. */
+export type FailureData =
+  | { code: 'unexpected'; detail: string }
+  | { code: 'invalidCall'; detail: string }
+  | { code: 'disconnected' }
+  | { code: 'cancelled' }
+  | { code: 'gone' }
+  | { code: 'diskFull' }
+  | { code: 'readOnly' }
+  | { code: 'storageFailed' }
+  | { code: 'databaseBusy' }
+  | { code: 'databaseDamaged' }
+  | { code: 'databaseNewer' }
+  | { code: 'portTaken'; port: number }
+  | { code: 'nameEmpty' }
+  | { code: 'nameTaken'; name: string }
+  | { code: 'fileNotOpened'; file: string }
+  | { code: 'fileTooLarge'; file: string; megabytes: number }
+  | { code: 'notText'; file: string }
+  | { code: 'nothingPlayable'; file: string; problems: Problem[] };
+
+export type Outcome<Value> = { ok: true; value: Value } | { ok: false; failure: FailureData };
+
+export class Failure extends Error {
+  readonly data: FailureData;
+
+  constructor(data: FailureData) {
+    super(data.code);
+    this.data = data;
+  }
+}
+
+const systemFailures: [RegExp, FailureData][] = [
+  [/^(SQLITE_FULL|ENOSPC|EDQUOT)/, { code: 'diskFull' }],
+  [/^(SQLITE_READONLY|SQLITE_CANTOPEN|SQLITE_PERM|EROFS|EACCES|EPERM|ENOTDIR|EEXIST)/, { code: 'readOnly' }],
+  [/^SQLITE_IOERR/, { code: 'storageFailed' }],
+  [/^SQLITE_BUSY/, { code: 'databaseBusy' }],
+  [/^(SQLITE_CORRUPT|SQLITE_NOTADB)/, { code: 'databaseDamaged' }],
+  [/^SQLITE_CONSTRAINT_FOREIGNKEY/, { code: 'gone' }],
+];
+
+export function describeError(error: unknown): FailureData {
+  if (error instanceof Failure) return error.data;
+  const code = error instanceof Error && 'code' in error ? String(error.code) : '';
+  const known = systemFailures.find(([pattern]) => pattern.test(code));
+  return known?.[1] ?? { code: 'unexpected', detail: String(error) };
+}
+
+/** Unwraps something that was on screen a moment ago, but that another window may have deleted. */
+export function stillThere<Value>(value: Value | undefined): Value {
+  if (value === undefined) throw new Failure({ code: 'gone' });
+  return value;
+}

@@ -1,0 +1,38 @@
+import { readFileSync, statSync } from 'node:fs';
+import { basename } from 'node:path';
+import { z } from 'zod';
+import { Failure } from '../failure.ts';
+
+/** A file on this machine, or the contents of one that a browser was given. */
+export const fileSource = z.union([
+  z.strictObject({ path: z.string() }),
+  z.strictObject({ name: z.string(), bytes: z.custom<Uint8Array>((value) => value instanceof Uint8Array) }),
+]);
+export type FileSource = z.infer<typeof fileSource>;
+
+export const TEXT_MEGABYTES = 100;
+
+export const fileNameOf = (source: FileSource): string =>
+  'path' in source ? basename(source.path) : source.name;
+
+/** Null for a folder, a device or anything else that is not a file to read. */
+export function sizeOfFile(path: string): number | null {
+  try {
+    const stats = statSync(path);
+    return stats.isFile() ? stats.size : null;
+  } catch {
+    return null;
+  }
+}
+
+export function readBytes(source: FileSource, megabytes: number): Uint8Array {
+  const file = fileNameOf(source);
+  const size = 'path' in source ? sizeOfFile(source.path) : source.bytes.length;
+  if (size === null) throw new Failure({ code: 'fileNotOpened', file });
+  if (size > megabytes * 1e6) throw new Failure({ code: 'fileTooLarge', file, megabytes });
+  try {
+    return 'path' in source ? readFileSync(source.path) : source.bytes;
+  } catch {
+    throw new Failure({ code: 'fileNotOpened', file });
+  }
+}

@@ -1,0 +1,64 @@
+import type { Bank } from '../banks/banks.ts';
+import type { Database } from '../store/database.ts';
+import { stampFact } from '../store/facts.ts';
+import type { Verdict } from '../text/marking.ts';
+
+const ROWS_SHOWN = 10;
+
+interface Tally {
+  correct: number;
+  wrong: number;
+}
+
+export interface HighScore extends Tally {
+  playerId: number;
+  name: string;
+}
+
+export interface PastRun extends Tally {
+  id: number;
+  time: number;
+}
+
+interface GivenAnswer {
+  runId: number;
+  pass: number;
+  questionId: number;
+  typed: string;
+  verdict: Verdict;
+}
+
+export function recordRun(db: Database, time: number, playerId: number, bank: Bank): number {
+  const insert = db.prepare(`
+    INSERT INTO runs (uuid, time, sequence, player_id, bank_id, activity, question_line, marking)
+    VALUES (:uuid, :time, :sequence, :playerId, :id, 'quiz', :questionLine, :marking)`);
+  return Number(insert.run({ ...bank, ...stampFact(db, time), playerId }).lastInsertRowid);
+}
+
+export function recordAnswer(db: Database, time: number, answer: GivenAnswer): void {
+  const insert = db.prepare(`
+    INSERT INTO answers (uuid, time, sequence, run_id, pass, question_id, direction, helped, typed, verdict)
+    VALUES (:uuid, :time, :sequence, :runId, :pass, :questionId, 'forward', 0, :typed, :verdict)`);
+  insert.run({ ...stampFact(db, time), ...answer });
+}
+
+/** Each player's best pass through the bank: most correct, then fewest wrong, then the earliest. */
+export function highScores(db: Database, bankId: number): HighScore[] {
+  const select = db.prepare<[number], HighScore>(`
+    SELECT players.id AS playerId, name, correct, wrong
+    FROM players CROSS JOIN pass_scores ON pass_scores.rowid = (
+      SELECT rowid FROM pass_scores WHERE bank_id = ? AND player_id = players.id
+      ORDER BY correct DESC, wrong LIMIT 1
+    )
+    ORDER BY correct DESC, wrong, pass_scores.rowid LIMIT ${ROWS_SHOWN}`);
+  return select.all(bankId);
+}
+
+export function pastRuns(db: Database, bankId: number, playerId: number): PastRun[] {
+  const select = db.prepare<[number, number], PastRun>(`
+    SELECT id, time, sum(correct) AS correct, sum(wrong) AS wrong
+    FROM (SELECT * FROM runs WHERE bank_id = ? AND player_id = ? ORDER BY sequence DESC LIMIT ${ROWS_SHOWN})
+    JOIN pass_scores ON run_id = id
+    GROUP BY id ORDER BY sequence DESC`);
+  return select.all(bankId, playerId);
+}

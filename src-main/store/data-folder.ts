@@ -1,0 +1,3 @@
+import envPaths from 'env-paths';
+
+export const defaultDataFolder = (): string => envPaths('recall-lab', { suffix: '' }).data;

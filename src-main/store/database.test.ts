@@ -1,0 +1,41 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { expect, test } from 'vitest';
+import { scratchFolder } from '../../e2e/support/backend.ts';
+import { describeError } from '../failure.ts';
+import { migrate, openDatabase } from './database.ts';
+import { migrations } from './migrations.ts';
+
+function refusal(folder) {
+  const path = join(folder, 'recall-lab.sqlite');
+  const before = readFileSync(path);
+  try {
+    openDatabase(folder);
+  } catch (error) {
+    expect(readFileSync(path).equals(before)).toBe(true);
+    return describeError(error).code;
+  }
+}
+
+test('a newer database is refused, untouched', () => {
+  const folder = scratchFolder();
+  const db = openDatabase(folder);
+  db.pragma(`user_version = ${migrations.length + 1}`);
+  db.close();
+  expect(refusal(folder)).toBe('databaseNewer');
+});
+
+test('a file that is no database is refused, untouched', () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'recall-lab.sqlite'), 'a shopping list '.repeat(100));
+  expect(refusal(folder)).toBe('databaseDamaged');
+});
+
+test('a migration that fails changes nothing', () => {
+  const db = new Sqlite(':memory:');
+  migrate(db, migrations);
+  expect(() => migrate(db, [...migrations, 'DROP TABLE settings; SELECT nonsense'])).toThrow();
+  expect(db.pragma('user_version', { simple: true })).toBe(migrations.length);
+  expect(db.prepare('SELECT * FROM settings').all()).toEqual([]);
+});

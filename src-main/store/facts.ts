@@ -1,0 +1,14 @@
+import { randomUUID } from 'node:crypto';
+import type { Database } from './database.ts';
+
+export interface FactStamp {
+  uuid: string;
+  time: number;
+  sequence: number;
+}
+
+/** Results are ordered by a counter, because the clocks of lab PCs are often wrong. */
+export function stampFact(db: Database, time: number): FactStamp {
+  const sequence = db.prepare('UPDATE fact_counter SET last = last + 1 RETURNING last').pluck().get();
+  return { uuid: randomUUID(), time, sequence: sequence as number };
+}

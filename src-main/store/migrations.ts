@@ -1,0 +1,4 @@
+import { playersBanksAndAnswers } from './migrations/1-players-banks-answers.ts';
+
+/** Step N takes `user_version` from N - 1 to N. A released step is never edited. */
+export const migrations = [playersBanksAndAnswers];

@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['src-*/**/*.test.ts'],
+    setupFiles: ['e2e/support/seed-properties.ts'],
+    testTimeout: 30_000,
+    // The shell test runs the built bundles as they are.
+    server: { deps: { external: [/\/out\//] } },
+  },
+});
