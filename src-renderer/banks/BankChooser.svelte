@@ -1,0 +1,48 @@
+<script lang="ts">
+  import type { Bank } from '../../src-main/banks/banks.ts';
+  import { t } from '../locales/current.svelte.ts';
+
+  interface Props {
+    banks: Bank[];
+    chosenId: number | undefined;
+    onchoose: (bank: Bank) => void;
+  }
+
+  const { banks, chosenId, onchoose }: Props = $props();
+</script>
+
+<h2>{t().banks.pick}</h2>
+<div>
+  {#each banks as bank (bank.id)}
+    <button type="button" aria-pressed={bank.id === chosenId} onclick={() => onchoose(bank)}>
+      <strong dir="auto">{bank.title}</strong>
+      <span class="quiet small">{bank.fileName} · {t().banks.size(bank.size)}</span>
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(14rem, 1fr));
+    gap: var(--gap-small);
+  }
+
+  button {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: space-between;
+    padding: 0.7rem var(--gap);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+    text-align: start;
+    cursor: pointer;
+  }
+
+  button:hover,
+  [aria-pressed='true'] {
+    border-color: var(--accent);
+    background: var(--accent-surface);
+  }
+</style>

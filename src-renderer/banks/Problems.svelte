@@ -1,0 +1,31 @@
+<script lang="ts">
+  import type { Problem } from '../../src-main/banks/problems.ts';
+  import { t } from '../locales/current.svelte.ts';
+  import { word } from '../locales/word.ts';
+
+  interface Props {
+    problems: Problem[];
+  }
+
+  const { problems }: Props = $props();
+</script>
+
+{#each problems as problem, index (index)}
+  <p><span class="quiet">{t().banks.atLine(problem.line)}</span> {word(t().problems, problem)}</p>
+  {#if problem.code === 'oddLines'}
+    <table>
+      <thead><tr><th>{t().banks.line}</th><th>{t().banks.name}</th><th>{t().banks.attribute}</th></tr></thead>
+      <tbody>
+        {#each problem.pairs as { line, name, attribute } (line)}
+          <tr>
+            <td>{line}</td>
+            <td><bdi>{name}</bdi></td>
+            <td>
+              {#if attribute === null}<em>{t().banks.missing}</em>{:else}<bdi>{attribute}</bdi>{/if}
+            </td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  {/if}
+{/each}

@@ -1,0 +1,37 @@
+import { decode, encode } from '@msgpack/msgpack';
+import type { ArgumentsOf, CallName, ResultOf } from '../../src-main/api.ts';
+import type { DesktopBridge } from '../../src-main/desktop/bridge.ts';
+import type { FailureData, Outcome } from '../../src-main/failure.ts';
+
+export const desktop = (window as { recallLab?: DesktopBridge }).recallLab;
+
+export class CallFailure extends Error {
+  readonly data: FailureData;
+
+  constructor(data: FailureData) {
+    super(data.code);
+    this.data = data;
+  }
+}
+
+export const failureOf = (error: unknown): FailureData =>
+  error instanceof CallFailure ? error.data : { code: 'unexpected', detail: String(error) };
+
+async function post(message: unknown): Promise<Outcome<unknown>> {
+  const body = encode(message, { ignoreUndefined: true });
+  const response = await fetch('call', { method: 'POST', body }).catch(() => null);
+  if (!response?.ok) return { ok: false, failure: { code: 'disconnected' } };
+  return decode(await response.arrayBuffer()) as Outcome<unknown>;
+}
+
+/** The one way to the main process. It throws a CallFailure when the call fails. */
+export async function call<Name extends CallName>(
+  name: Name,
+  args: ArgumentsOf<Name>,
+): Promise<ResultOf<Name>> {
+  // Cloned on both hosts, so that a value which Electron's IPC would refuse fails in a browser too.
+  const message = structuredClone({ name, args: $state.snapshot(args as unknown) });
+  const outcome = await (desktop ? desktop.send(message) : post(message));
+  if (!outcome.ok) throw new CallFailure(outcome.failure);
+  return outcome.value as ResultOf<Name>;
+}

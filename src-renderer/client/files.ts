@@ -1,0 +1,31 @@
+import type { FileSource, TEXT_MEGABYTES } from '../../src-main/files/source.ts';
+import { call, CallFailure, desktop } from './call.svelte.ts';
+
+const megabytes: typeof TEXT_MEGABYTES = 100;
+
+export async function sourceOf(file: File): Promise<FileSource> {
+  const path = desktop?.pathOf(file);
+  if (path) return { path };
+  if (file.size > megabytes * 1e6)
+    throw new CallFailure({ code: 'fileTooLarge', file: file.name, megabytes });
+  try {
+    return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+  } catch {
+    throw new CallFailure({ code: 'fileNotOpened', file: file.name });
+  }
+}
+
+/** Opens the file dialog. Null when the user cancels it. */
+export async function pickFile(): Promise<FileSource | null> {
+  if (desktop) {
+    const path = await call('files.pick', {});
+    return path === null ? null : { path };
+  }
+  const input = Object.assign(document.createElement('input'), { type: 'file' });
+  await new Promise((resolve) => {
+    input.onchange = input.oncancel = resolve;
+    input.click();
+  });
+  const file = input.files?.[0];
+  return file ? sourceOf(file) : null;
+}

@@ -1,0 +1,24 @@
+export interface Query<Value> {
+  readonly value: Value | undefined;
+  refresh(): Promise<void>;
+}
+
+/** Keeps the newest reply to a request, and asks again whenever the state that it reads changes. */
+export function query<Value>(request: () => Promise<Value>): Query<Value> {
+  let value = $state.raw<Value>();
+  let newest = 0;
+
+  async function refresh(): Promise<void> {
+    const ticket = ++newest;
+    const reply = await request();
+    if (ticket === newest) value = reply;
+  }
+
+  $effect(() => void refresh());
+  return {
+    get value() {
+      return value;
+    },
+    refresh,
+  };
+}

@@ -1,0 +1,96 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { FailureData } from '../../src-main/failure.ts';
+  import { call, desktop, failureOf } from '../client/call.svelte.ts';
+  import { t } from '../locales/current.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import FailureNotice from '../ui/FailureNotice.svelte';
+  import { isEscape } from '../ui/keys.ts';
+  import { app } from './app-state.svelte.ts';
+  import FileDrop from './FileDrop.svelte';
+  import { screens } from './screens.ts';
+  import Sidebar from './Sidebar.svelte';
+
+  let unhandled = $state.raw<FailureData | null>(null);
+
+  async function takeFileToOpen(): Promise<void> {
+    const path = await call('app.takeFileToOpen', {});
+    if (path) app.openFile({ path });
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    // A held Enter would press each button as it takes the focus.
+    if (event.key === 'Enter' && event.repeat) event.preventDefault();
+    if (isEscape(event)) app.goTo('home');
+  }
+
+  onMount(() => {
+    desktop?.onFileOpened(takeFileToOpen);
+    void takeFileToOpen();
+  });
+</script>
+
+<svelte:window
+  {onkeydown}
+  onhashchange={() => app.followAddress()}
+  onunhandledrejection={({ reason }) => (unhandled = failureOf(reason))}
+/>
+
+{#if app.hasFinished}
+  <main class="finished large"><p role="status">{t().frame.finished}</p></main>
+{:else}
+  <div class="frame" data-activity={app.screen}>
+    <Sidebar />
+    <main>
+      <div class="stack">
+        {#if unhandled}
+          <FailureNotice failure={unhandled} />
+          <div><Button onclick={() => (unhandled = null)}>{t().frame.close}</Button></div>
+        {/if}
+        {#await screens[app.screen].load() then { default: Screen }}
+          <Screen />
+        {/await}
+      </div>
+    </main>
+  </div>
+  <FileDrop />
+{/if}
+
+<style>
+  .frame {
+    display: grid;
+    grid-template-columns: 12.5rem minmax(0, 1fr);
+    height: 100vh;
+  }
+
+  main {
+    overflow-y: auto;
+    padding: 1.2rem var(--gap-large);
+  }
+
+  main > div {
+    max-width: 62rem;
+    min-height: 100%;
+    margin-inline: auto;
+  }
+
+  .finished {
+    display: grid;
+    place-content: center;
+    height: 100vh;
+  }
+
+  @media (max-width: 44rem) {
+    .frame {
+      display: block;
+      height: auto;
+    }
+  }
+
+  @media print {
+    .frame {
+      display: block;
+      height: auto;
+    }
+  }
+</style>

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { sourceOf } from '../client/files.ts';
+  import { t } from '../locales/current.svelte.ts';
+  import { app } from './app-state.svelte.ts';
+
+  let isHovering = $state(false);
+
+  function ondragover(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    isHovering = true;
+  }
+
+  async function ondrop(event: DragEvent): Promise<void> {
+    isHovering = false;
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    app.openFile(await sourceOf(file));
+  }
+</script>
+
+<svelte:window
+  {ondragover}
+  {ondrop}
+  ondragleave={({ relatedTarget }) => (isHovering &&= relatedTarget !== null)}
+/>
+
+{#if isHovering}<div>{t().frame.dropHere}</div>{/if}
+
+<style>
+  div {
+    position: fixed;
+    inset: var(--gap);
+    display: grid;
+    place-content: center;
+    border: 4px dashed var(--accent);
+    border-radius: var(--gap-large);
+    background: var(--accent-surface);
+    font-size: var(--type-title);
+    pointer-events: none;
+  }
+</style>

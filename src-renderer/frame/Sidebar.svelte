@@ -1,0 +1,87 @@
+<script lang="ts">
+  import { Languages } from '@lucide/svelte';
+  import logo from '../../resources/icons/icon.svg';
+  import { language, switchLanguage, t } from '../locales/current.svelte.ts';
+  import PlayerButton from '../players/PlayerButton.svelte';
+  import Button from '../ui/Button.svelte';
+  import { addressOf, app } from './app-state.svelte.ts';
+  import { screenNames, screens } from './screens.ts';
+
+  const otherLanguage = $derived(language() === 'en' ? 'zh' : 'en');
+</script>
+
+<header class="stack">
+  <p class="row large"><img src={logo} alt="" /><strong>Recall Lab</strong></p>
+  <PlayerButton />
+  <nav aria-label={t().frame.navigation}>
+    {#each screenNames as name (name)}
+      {const Icon = $derived(screens[name].icon)}
+      <a href={addressOf(name)} data-activity={name} aria-current={app.screen === name ? 'page' : undefined}>
+        <Icon />{t().frame.screens[name]}
+      </a>
+    {/each}
+  </nav>
+  <Button kind="quiet" icon={Languages} lang={otherLanguage} onclick={() => switchLanguage(otherLanguage)}>
+    {t().frame.otherLanguage}
+  </Button>
+</header>
+
+<style>
+  header {
+    overflow-y: auto;
+    padding: 1.2rem 0.7rem var(--gap);
+    border-inline-end: 1px solid var(--line);
+    background: var(--surface);
+  }
+
+  img {
+    width: 2rem;
+    height: 2rem;
+    margin-inline-start: 0.3rem;
+  }
+
+  nav {
+    flex: 1;
+  }
+
+  a {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+    margin-bottom: 0.15rem;
+    padding: 0.5rem 0.6rem;
+    border-radius: var(--radius);
+    color: inherit;
+    font-weight: 600;
+    text-decoration: none;
+  }
+
+  a > :global(svg),
+  [aria-current] {
+    color: var(--accent);
+  }
+
+  a:hover,
+  [aria-current] {
+    background: var(--accent-surface);
+  }
+
+  @media (max-width: 44rem) {
+    header,
+    nav {
+      display: flex;
+      flex-flow: row wrap;
+    }
+
+    nav {
+      flex-basis: 100%;
+      order: 1;
+    }
+  }
+
+  @media print {
+    header {
+      display: none;
+    }
+  }
+</style>

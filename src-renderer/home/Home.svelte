@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { ArrowRight } from '@lucide/svelte';
+  import { addressOf } from '../frame/app-state.svelte.ts';
+  import { screens } from '../frame/screens.ts';
+  import { t } from '../locales/current.svelte.ts';
+  import type { Messages } from '../locales/languages.ts';
+  import { playing } from '../players/playing.svelte.ts';
+  import { takeFocus } from '../ui/keys.ts';
+  import Notice from '../ui/Notice.svelte';
+
+  const activities = Object.keys(t().frame.cards) as (keyof Messages['frame']['cards'])[];
+</script>
+
+<h1>{t().frame.tagline}</h1>
+{#if playing.isGuest}<Notice tone="info"><p>{t().frame.guestHint}</p></Notice>{/if}
+
+<div class="columns">
+  {#each activities as name, index (name)}
+    {const Icon = $derived(screens[name].icon)}
+    <section class="stack tight" data-activity={name}>
+      <h2 class="row"><span><Icon /></span>{t().frame.screens[name]}</h2>
+      <p class="quiet">{t().frame.cards[name].about}</p>
+      <a class="row" href={addressOf(name)} {@attach index === 0 && takeFocus}>
+        {t().frame.cards[name].go}<ArrowRight />
+      </a>
+    </section>
+  {/each}
+</div>
+
+<style>
+  section {
+    position: relative;
+    padding: 1.2rem;
+    border: 1px solid var(--line);
+    border-radius: var(--gap);
+    background: var(--surface);
+  }
+
+  section:hover {
+    border-color: var(--accent);
+  }
+
+  h2 {
+    gap: var(--gap);
+    font-size: 1.45rem;
+  }
+
+  span {
+    display: flex;
+    padding: 0.6rem;
+    border-radius: var(--radius);
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+
+  a {
+    align-self: start;
+    margin-top: auto;
+    padding: 0.3rem 0.2rem;
+    border-radius: 0.3rem;
+    color: var(--accent);
+    font-weight: 700;
+    text-decoration: none;
+  }
+
+  a::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+  }
+</style>

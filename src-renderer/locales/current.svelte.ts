@@ -1,0 +1,32 @@
+import type { FailureData } from '../../src-main/failure.ts';
+import { call } from '../client/call.svelte.ts';
+import { chooseLanguage, languages, type Language, type Messages } from './languages.ts';
+import { word } from './word.ts';
+
+let current = $state<Language>('en');
+
+export const language = (): Language => current;
+export const t = (): Messages => languages[current];
+export const wordFailure = (failure: FailureData): string => word(t().failures, failure);
+
+const timeFormat = $derived(
+  new Intl.DateTimeFormat(current === 'zh' ? 'zh-CN' : undefined, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  }),
+);
+export const formatTime = (time: number): string => timeFormat.format(time);
+
+function show(next: Language): void {
+  current = next;
+  document.documentElement.lang = next === 'zh' ? 'zh-Hans' : 'en';
+}
+
+export async function restoreLanguage(): Promise<void> {
+  show(chooseLanguage(await call('app.language', {}).catch(() => null), navigator.languages));
+}
+
+export async function switchLanguage(next: Language): Promise<void> {
+  show(next);
+  await call('app.chooseLanguage', { language: next });
+}

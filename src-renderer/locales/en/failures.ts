@@ -1,0 +1,39 @@
+import type { Problem } from '../../../src-main/banks/problems.ts';
+import type { FailureData } from '../../../src-main/failure.ts';
+import type { Wording } from '../word.ts';
+
+export const failures: Wording<FailureData> = {
+  unexpected: ({ detail }) => `Something went wrong: ${detail}`,
+  invalidCall: ({ detail }) => `Recall Lab could not use that: ${detail}`,
+  disconnected: () => 'Recall Lab is no longer running, so that was not saved. Start it again.',
+  cancelled: () => 'Cancelled. Nothing was changed.',
+  gone: () => 'That was changed or deleted in another window. Go back and start it again.',
+  diskFull: () => 'Not saved: the disk is full. Free some space, then try again.',
+  readOnly: () =>
+    'Not saved: the folder is read-only or cannot be reached. Ask for permission to write to it.',
+  storageFailed: () => 'Not saved: the disk could not be written to. It may be full, read-only or unplugged.',
+  databaseBusy: () => 'Not saved: another program is using the data. Try again in a moment.',
+  databaseDamaged: () => 'The database is damaged. It has been left as it is.',
+  databaseNewer: () =>
+    'This data was saved by a newer Recall Lab, and has been left as it is. Install the newer version.',
+  portTaken: ({ port }) => `Port ${port} cannot be used. Choose another, or leave out --port.`,
+  nameEmpty: () => 'Type a name.',
+  nameTaken: ({ name }) => `There is already a player called ${name}. Add an initial to tell them apart.`,
+  fileNotOpened: ({ file }) => `*** ERROR: Unable to open file ${file} ***`,
+  fileTooLarge: ({ file, megabytes }) =>
+    `${file} is larger than ${megabytes} MB. Split it into smaller files.`,
+  notText: ({ file }) => `${file} is not a text file. Save it as plain text (UTF-8), then load it again.`,
+  nothingPlayable: ({ file }) => `${file} was not loaded.`,
+};
+
+export const problems: Wording<Problem> = {
+  noQuestions: () =>
+    'There are no questions. Put the category on line 1 and the question on line 2, then each name with its answer on the line below.',
+  oddLines: () =>
+    'The last name has no answer, because the count of lines is odd. A line is missing or extra: look for the first pair that is wrong.',
+  tooManyQuestions: ({ limit }) =>
+    `There are more than ${limit.toLocaleString('en')} questions. Split the file.`,
+  tooLong: ({ limit }) => `Left out: it is longer than ${limit.toLocaleString('en')} characters.`,
+  repeatedPrompt: ({ prompt, firstLine }) =>
+    `“${prompt}” is also on line ${firstLine}. It is asked once, and either answer is right.`,
+};

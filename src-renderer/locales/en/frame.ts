@@ -1,0 +1,42 @@
+export const frame = {
+  navigation: 'Activities',
+  screens: {
+    home: 'Home',
+    'question-master': 'Question Master',
+    players: 'Players',
+  },
+  otherLanguage: '中文',
+  tagline: 'Test, train and study your memory.',
+  cards: {
+    'question-master': {
+      about: 'Type the answers to a quiz, from capital cities to your own lists.',
+      go: 'Start a quiz',
+    },
+  },
+  guestHint: 'Pick your name to keep your scores apart from everyone else’s.',
+  dropHere: 'Drop the file to load its questions',
+  finished: 'Recall Lab has finished. Every answer is saved, and you can close this tab.',
+  cancel: 'Cancel',
+  close: 'Close',
+  save: 'Save',
+  delete: 'Delete',
+  menu: {
+    file: 'File',
+    open: 'Open Questions…',
+    edit: 'Edit',
+    view: 'View',
+    roles: {
+      quit: 'Quit',
+      undo: 'Undo',
+      redo: 'Redo',
+      cut: 'Cut',
+      copy: 'Copy',
+      paste: 'Paste',
+      selectAll: 'Select All',
+      zoomIn: 'Larger',
+      zoomOut: 'Smaller',
+      resetZoom: 'Actual Size',
+      togglefullscreen: 'Full Screen',
+    },
+  },
+};

@@ -1,0 +1,5 @@
+export { banks } from './banks.ts';
+export { failures, problems } from './failures.ts';
+export { frame } from './frame.ts';
+export { players } from './players.ts';
+export { quiz } from './quiz.ts';

@@ -1,0 +1,28 @@
+import type * as en from '../en/banks.ts';
+
+export const banks: typeof en.banks = {
+  category: (title) => `题目类别：${title}`,
+  question: (line) => `问题：${line}`,
+  entries: (count) => `条目数量：${count}`,
+  fromFile: (name) => `已从文件 ${name} 载入`,
+  fromBuiltIn: (name) => `已载入内置题库 ${name}`,
+  fromStored: (name) => `已载入保存的题库 ${name}`,
+  changes: ({ added, changed, removed }) =>
+    `已更新：新增 ${added} 道，修改 ${changed} 道，删除 ${removed} 道。成绩都已保留。`,
+  loading: '正在载入…',
+  pick: '选择题库',
+  size: (count) => `${count} 道题`,
+  line: '行',
+  atLine: (line) => `第 ${line} 行：`,
+  name: '名称',
+  attribute: '答案',
+  missing: '缺失',
+  allEntries: '条目',
+  notes: (count) => `关于这个文件的 ${count} 条说明`,
+  marking: '判分',
+  levels: {
+    exact: '精确：每个字母、大小写和标点都要对',
+    spelling: '拼写：不区分大小写',
+    knowledge: '知识：小笔误不扣分',
+  },
+};

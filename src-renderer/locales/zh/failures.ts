@@ -1,0 +1,31 @@
+import type * as en from '../en/failures.ts';
+
+export const failures: typeof en.failures = {
+  unexpected: ({ detail }) => `出错了：${detail}`,
+  invalidCall: ({ detail }) => `Recall Lab 无法使用这项内容：${detail}`,
+  disconnected: () => 'Recall Lab 已停止运行，刚才的操作没有保存。请重新启动。',
+  cancelled: () => '已取消，没有任何改动。',
+  gone: () => '这项内容已在另一个窗口中被修改或删除。请返回后重新开始。',
+  diskFull: () => '未保存：磁盘已满。请腾出空间后再试。',
+  readOnly: () => '未保存：文件夹是只读的或无法访问。请申请写入权限。',
+  storageFailed: () => '未保存：无法写入磁盘。磁盘可能已满、只读或已拔出。',
+  databaseBusy: () => '未保存：另一个程序正在使用数据。请稍后再试。',
+  databaseDamaged: () => '数据库已损坏，文件保持原样。',
+  databaseNewer: () => '这些数据由更新版本的 Recall Lab 保存，文件保持原样。请安装新版本。',
+  portTaken: ({ port }) => `端口 ${port} 无法使用。请换一个，或去掉 --port。`,
+  nameEmpty: () => '请输入名字。',
+  nameTaken: ({ name }) => `已经有叫“${name}”的玩家了。请加一个字来区分。`,
+  fileNotOpened: ({ file }) => `*** 错误：无法打开文件 ${file} ***`,
+  fileTooLarge: ({ file, megabytes }) => `${file} 超过了 ${megabytes} MB。请拆成几个较小的文件。`,
+  notText: ({ file }) => `${file} 不是文本文件。请另存为纯文本（UTF-8）后再载入。`,
+  nothingPlayable: ({ file }) => `没有载入 ${file}。`,
+};
+
+export const problems: typeof en.problems = {
+  noQuestions: () => '文件里没有题目。第 1 行写类别，第 2 行写问题，然后一行写名称，下一行写答案。',
+  oddLines: () => '行数是奇数，最后一个名称没有答案。文件少了或多了一行：请找出第一对不正确的配对。',
+  tooManyQuestions: ({ limit }) => `题目超过了 ${limit} 道。请拆分文件。`,
+  tooLong: ({ limit }) => `未收录：超过了 ${limit} 个字符。`,
+  repeatedPrompt: ({ prompt, firstLine }) =>
+    `“${prompt}”在第 ${firstLine} 行也出现过。只问一次，两个答案都算对。`,
+};

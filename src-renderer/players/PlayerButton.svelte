@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { CircleUserRound } from '@lucide/svelte';
+  import { t } from '../locales/current.svelte.ts';
+  import PlayerPicker from './PlayerPicker.svelte';
+  import { playing } from './playing.svelte.ts';
+
+  let isPicking = $state(false);
+</script>
+
+<button type="button" aria-haspopup="dialog" onclick={() => (isPicking = true)}>
+  <CircleUserRound />
+  <span>
+    <span class="quiet small">{t().players.playingAs}</span> <strong dir="auto">{playing.name}</strong>
+  </span>
+</button>
+
+{#if isPicking}<PlayerPicker onclose={() => (isPicking = false)} />{/if}
+
+<style>
+  button {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    gap: 0.6rem;
+    padding: 0.45rem 0.6rem;
+    border: 1px solid var(--control-line);
+    border-radius: var(--radius);
+    background: none;
+    line-height: 1.2;
+    text-align: start;
+    cursor: pointer;
+  }
+
+  button:hover {
+    background: var(--accent-surface);
+  }
+
+  button > :global(svg) {
+    font-size: 1.4em;
+  }
+
+  strong {
+    display: block;
+  }
+</style>

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import type { Player } from '../../src-main/players/players.ts';
+  import { Action } from '../client/action.svelte.ts';
+  import { call } from '../client/call.svelte.ts';
+  import { query } from '../client/query.svelte.ts';
+  import { t } from '../locales/current.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import FailureNotice from '../ui/FailureNotice.svelte';
+  import TextBox from '../ui/TextBox.svelte';
+  import { playing } from './playing.svelte.ts';
+  import { searchByName } from './search.ts';
+
+  interface Props {
+    onclose: () => void;
+  }
+
+  const MOST_SHOWN = 40;
+
+  const { onclose }: Props = $props();
+  const players = query(() => call('players.list', {}));
+  const action = new Action();
+  let name = $state('');
+  const matches = $derived(searchByName(players.value ?? [], name));
+
+  function become(player: Player | null, close: () => void): void {
+    close();
+    playing.become(player);
+  }
+
+  const pickTyped = (close: () => void): Promise<void> =>
+    action.run(async () => become(await call('players.pick', { name }), close));
+</script>
+
+<Dialog title={t().players.who} {onclose}>
+  {#snippet children(close)}
+    <p class="quiet">{t().players.pickHint}</p>
+    <div class="row fields">
+      <TextBox
+        label={t().players.yourName}
+        bind:value={name}
+        maxlength={60}
+        onenter={() => pickTyped(close)}
+      />
+      <Button kind="primary" onclick={() => pickTyped(close)}>{t().players.thatsMe}</Button>
+    </div>
+    <FailureNotice failure={action.failure} />
+    <div class="row">
+      {#each matches.slice(0, MOST_SHOWN) as player (player.id)}
+        <Button onclick={() => become(player, close)}>{player.name}</Button>
+      {/each}
+    </div>
+    {#if matches.length > MOST_SHOWN}<p class="quiet">{t().players.more(matches.length - MOST_SHOWN)}</p>{/if}
+    <div class="row ends">
+      <Button onclick={() => become(null, close)}>{t().players.playAsGuest}</Button>
+      <Button kind="quiet" onclick={close}>{t().frame.cancel}</Button>
+    </div>
+  {/snippet}
+</Dialog>

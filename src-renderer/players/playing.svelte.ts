@@ -1,0 +1,24 @@
+import type { GUEST_ID, Player } from '../../src-main/players/players.ts';
+import { t } from '../locales/current.svelte.ts';
+
+const guestId: typeof GUEST_ID = 1;
+// Survives a reload but not a launch: the session ends with the window, and the path is new each time.
+const storageKey = `player:${location.pathname}`;
+
+type Named = Pick<Player, 'id' | 'name'>;
+
+export const nameOf = ({ id, name }: Named): string => (id === guestId ? t().players.guest : name);
+
+class Playing {
+  #player = $state.raw(JSON.parse(sessionStorage.getItem(storageKey) ?? 'null') as Named | null);
+  readonly id = $derived(this.#player?.id ?? guestId);
+  readonly isGuest = $derived(this.id === guestId);
+  readonly name = $derived(nameOf({ id: this.id, name: this.#player?.name ?? '' }));
+
+  become(player: Named | null): void {
+    this.#player = player && { id: player.id, name: player.name };
+    sessionStorage.setItem(storageKey, JSON.stringify(this.#player));
+  }
+}
+
+export const playing = new Playing();

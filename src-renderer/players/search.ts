@@ -1,0 +1,6 @@
+const fold = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().trim();
+
+export function searchByName<Named extends { name: string }>(all: Named[], typed: string): Named[] {
+  const part = fold(typed);
+  return part === '' ? all : all.filter(({ name }) => fold(name).includes(part));
+}

@@ -1,0 +1,57 @@
+export const commandNames = ['load', 'play', 'list', 'help', 'finish'] as const;
+export type CommandName = (typeof commandNames)[number];
+
+export type Command = { name: CommandName; argument: string } | { unknown: string; nearest: CommandName };
+
+const otherNames: Record<CommandName, string[]> = {
+  load: ['open', '载入'],
+  play: ['start', 'quiz', '开始'],
+  list: ['show', '列表'],
+  help: ['?', '帮助'],
+  finish: ['quit', 'exit', 'end', '结束'],
+};
+
+function editDistance(a: string, b: string): number {
+  let row = Array.from({ length: b.length + 1 }, (_, index) => index);
+  for (const [place, letter] of [...a].entries()) {
+    const above = row;
+    row = [place + 1];
+    for (let index = 0; index < b.length; index += 1) {
+      const changed = (above[index] ?? 0) + (letter === b[index] ? 0 : 1);
+      row.push(Math.min(changed, (above[index + 1] ?? 0) + 1, (row[index] ?? 0) + 1));
+    }
+  }
+  return row.at(-1) ?? 0;
+}
+
+function nearestCommand(word: string): CommandName {
+  const sorted = (text: string): string => [...text].sort().join('');
+  // Comparing the letters in order too makes a swap ("laod") cost less than two changes.
+  const distance = (name: CommandName): number =>
+    name.startsWith(word) || otherNames[name].includes(word)
+      ? 0
+      : editDistance(word, name) + editDistance(sorted(word), sorted(name));
+  return commandNames.reduce((best, name) => (distance(name) < distance(best) ? name : best));
+}
+
+export function parseCommand(line: string): Command {
+  const [, typed = '', argument = ''] = /^(\S*)\s*(.*)$/s.exec(line.trim()) ?? [];
+  const word = typed.normalize('NFKC').toLowerCase();
+  const name = commandNames.find((command) => command === word);
+  return name ? { name, argument } : { unknown: typed, nearest: nearestCommand(word) };
+}
+
+/** Enter alone means yes. Null for anything that is neither. */
+export function parseYesOrNo(typed: string): boolean | null {
+  const word = typed.normalize('NFKC').trim().toLowerCase();
+  if (['', 'y', 'yes', '是'].includes(word)) return true;
+  return ['n', 'no', '否', '不'].includes(word) ? false : null;
+}
+
+/** As far as all the completions agree, or the first of them when that adds nothing. */
+export function complete(typed: string, [first = typed, ...others]: string[]): string {
+  let shared = first;
+  while (!others.every((other) => other.toLowerCase().startsWith(shared.toLowerCase())))
+    shared = shared.slice(0, -1);
+  return shared.length > typed.length ? shared : first;
+}

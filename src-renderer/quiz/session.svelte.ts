@@ -1,0 +1,78 @@
+import type { LoadedBank } from '../../src-main/banks/load.ts';
+import type { FailureData } from '../../src-main/failure.ts';
+import type { FileSource } from '../../src-main/files/source.ts';
+import { loaded } from '../banks/loaded.svelte.ts';
+import { call, failureOf } from '../client/call.svelte.ts';
+import { pickFile } from '../client/files.ts';
+import { app } from '../frame/app-state.svelte.ts';
+import { playing } from '../players/playing.svelte.ts';
+import type { Command } from './commands.ts';
+import { Run } from './run.svelte.ts';
+
+type View = { name: 'bank' | 'list' | 'help' } | { name: 'play' | 'summary'; run: Run };
+type Hint = 'loadFirst' | Extract<Command, { unknown: string }>;
+
+/** Carries out commands, whether typed or clicked, in the order given. */
+export class Session {
+  view = $state.raw<View>({ name: 'bank' });
+  hint = $state.raw<Hint | null>(null);
+  failure = $state.raw<FailureData | null>(null);
+  isLoading = $state(false);
+  #queue = Promise.resolve();
+
+  enter(command: Command): void {
+    if ('unknown' in command) this.#inTurn(async () => void (this.hint = command));
+    // Not in turn: the user may leave the dialog open for as long as they like.
+    else if (command.name === 'load' && command.argument === '') void this.#loadPicked();
+    else this.#inTurn(() => this.#carryOut(command));
+  }
+
+  loadFile(source: FileSource): void {
+    this.#inTurn(() => this.#load(call('banks.loadFile', { source })));
+  }
+
+  choose(bank: LoadedBank['bank']): void {
+    this.#inTurn(() => this.#load(Promise.resolve({ bank, file: null })));
+  }
+
+  #inTurn(work: () => Promise<void>): void {
+    this.#queue = this.#queue
+      .then(() => {
+        this.hint = this.failure = null;
+        return work();
+      })
+      .catch((error) => void (this.failure = failureOf(error)));
+  }
+
+  async #carryOut({ name, argument }: Exclude<Command, Hint>): Promise<void> {
+    const bank = loaded.current?.bank;
+    if (name === 'load') {
+      await this.#load(call('banks.loadByName', { name: argument }));
+    } else if (name === 'finish') {
+      await call('app.finish', {});
+      app.hasFinished = true;
+    } else if (name !== 'help' && !bank) {
+      this.hint = 'loadFirst';
+      this.view = { name: 'bank' };
+    } else if (name !== 'play') {
+      this.view = { name };
+    } else if (bank) {
+      this.view = { name, run: new Run(await call('quiz.start', { bankId: bank.id, playerId: playing.id })) };
+    }
+  }
+
+  async #loadPicked(): Promise<void> {
+    try {
+      const source = await pickFile();
+      if (source) this.loadFile(source);
+    } catch (error) {
+      this.failure = failureOf(error);
+    }
+  }
+
+  async #load(loading: Promise<LoadedBank>): Promise<void> {
+    this.view = { name: 'bank' };
+    this.isLoading = true;
+    loaded.current = await loading.finally(() => (this.isLoading = false));
+  }
+}

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import type { LucideIcon } from '@lucide/svelte';
+  import type { HTMLButtonAttributes } from 'svelte/elements';
+
+  interface Props extends HTMLButtonAttributes {
+    kind?: 'plain' | 'primary' | 'danger' | 'quiet';
+    icon?: LucideIcon;
+  }
+
+  const { kind = 'plain', icon: Icon, children, ...rest }: Props = $props();
+</script>
+
+<button type="button" data-kind={kind} {...rest}>
+  {#if Icon}<Icon />{/if}
+  {@render children?.()}
+</button>
+
+<style>
+  button {
+    display: inline-flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4em;
+    padding: 0.4em 0.85em;
+    border: 1px solid var(--control-line);
+    border-radius: var(--radius);
+    background: var(--surface);
+    font-weight: 600;
+    cursor: pointer;
+  }
+
+  [data-kind='quiet'] {
+    border-color: transparent;
+    background: none;
+  }
+
+  button:hover,
+  [aria-pressed='true'] {
+    background: var(--accent-surface);
+  }
+
+  button[data-kind='primary'],
+  button[data-kind='danger'] {
+    border-color: transparent;
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+
+  [data-kind='danger'] {
+    --accent: var(--wrong);
+  }
+
+  button:disabled {
+    opacity: 0.5;
+    cursor: default;
+  }
+</style>

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { CircleCheck, CircleX, Info, TriangleAlert } from '@lucide/svelte';
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    tone: 'right' | 'wrong' | 'caution' | 'info';
+    role?: 'alert' | 'status';
+    children: Snippet;
+  }
+
+  const { tone, role, children }: Props = $props();
+  const Icon = $derived({ right: CircleCheck, wrong: CircleX, caution: TriangleAlert, info: Info }[tone]);
+</script>
+
+<div class="notice {tone}" {role}>
+  <Icon />
+  <div class="stack tight">{@render children()}</div>
+</div>
+
+<style>
+  .notice {
+    --tone: var(--accent);
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 0.6em;
+    padding: 0.6em 0.8em;
+    border-radius: var(--radius);
+    background: var(--accent-surface);
+  }
+
+  .notice > :global(svg) {
+    margin-top: 0.12em;
+    color: var(--tone);
+  }
+
+  .right {
+    --tone: var(--right);
+    background: var(--right-surface);
+  }
+
+  .wrong {
+    --tone: var(--wrong);
+    background: var(--wrong-surface);
+  }
+
+  .caution {
+    --tone: var(--caution);
+    background: var(--caution-surface);
+  }
+</style>

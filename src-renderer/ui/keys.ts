@@ -1,0 +1,17 @@
+/** Safari reports the key that ends a composition only by its code 229. */
+export const isComposing = (event: KeyboardEvent): boolean => event.isComposing || event.keyCode === 229;
+
+/** A fresh press of Enter: not a held key, and not the one that picks an input method's candidate. */
+export const isEnter = (event: KeyboardEvent): boolean =>
+  event.key === 'Enter' && !event.repeat && !isComposing(event);
+
+/** An Escape that no dialog, input method or inner part of the screen has taken. */
+export const isEscape = (event: KeyboardEvent): boolean =>
+  event.key === 'Escape' &&
+  !event.repeat &&
+  !event.defaultPrevented &&
+  !isComposing(event) &&
+  !document.querySelector('dialog[open]');
+
+/** An attachment: the element takes the focus when it appears. */
+export const takeFocus = (element: HTMLElement): void => element.focus();
