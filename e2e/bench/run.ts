@@ -1,0 +1,39 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { chromium } from '@playwright/test';
+import { startHost } from '../support/browser-host.ts';
+import { findBrowser } from '../support/find-browser.ts';
+import { benchQuiz } from './quiz.ts';
+
+const suites = { quiz: benchQuiz };
+
+const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });
+const browser = await chromium.launch({ executablePath: findBrowser() });
+const rows = [];
+
+/** Every target is an upper limit. */
+function report(name, value, unit, target) {
+  const round = (number) => Math.round(number * 10) / 10;
+  rows.push({ name, value: round(value), unit, target: round(target), met: value <= target });
+}
+
+for (const [name, suite] of Object.entries(suites)) {
+  if (positionals.length > 0 && !positionals.includes(name)) continue;
+  const folder = mkdtempSync(join(tmpdir(), 'recall-lab-bench-'));
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: 'en-GB' });
+  let host;
+  try {
+    await suite({ folder, page, report, start: async () => (host = await startHost(folder)) });
+  } finally {
+    await page.close();
+    host?.child.kill();
+    await host?.exited;
+    rmSync(folder, { recursive: true });
+  }
+}
+await browser.close();
+
+if (values.json) console.log(JSON.stringify(rows, null, 2));
+else console.table(rows.map(({ met, ...row }) => ({ ...row, result: met ? 'met' : 'MISSED' })));
