@@ -3,8 +3,18 @@ import { bankCalls } from './banks/calls.ts';
 import { fileCalls } from './files/calls.ts';
 import { playerCalls } from './players/calls.ts';
 import { quizCalls } from './quiz/calls.ts';
+import { statisticsCalls } from './statistics/calls.ts';
+import { wordFlashCalls } from './word-flash/calls.ts';
 
-export const api = { ...appCalls, ...fileCalls, ...playerCalls, ...bankCalls, ...quizCalls };
+export const api = {
+  ...appCalls,
+  ...fileCalls,
+  ...playerCalls,
+  ...bankCalls,
+  ...quizCalls,
+  ...wordFlashCalls,
+  ...statisticsCalls,
+};
 
 export type CallName = keyof typeof api;
 export type ArgumentsOf<Name extends CallName> = Parameters<(typeof api)[Name]['run']>[1];

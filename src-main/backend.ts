@@ -5,6 +5,7 @@ import { Importer } from './banks/importer.ts';
 import type { Call, Context, Host } from './call.ts';
 import { describeError, type Outcome } from './failure.ts';
 import { openDatabase } from './store/database.ts';
+import { installBuiltInWordLists } from './word-flash/word-lists.ts';
 
 export interface Backend {
   context: Context;
@@ -26,6 +27,7 @@ const messageSchema = z.object({ name: z.enum(Object.keys(calls)), args: z.unkno
 export async function openBackend({ dataFolder, ...rest }: BackendOptions): Promise<Backend> {
   const db = openDatabase(dataFolder);
   await installBuiltInBanks(db);
+  installBuiltInWordLists(db);
   const importer = new Importer(db);
   const context: Context = { ...rest, db, importer, now: Date.now, random: Math.random, quizRuns: new Map() };
 

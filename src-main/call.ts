@@ -7,6 +7,7 @@ import type { Database } from './store/database.ts';
 export interface Host {
   dialogs?: {
     pickFile(folder: string): Promise<string | null>;
+    pickSavePath(suggested: string): Promise<string | null>;
   };
   quit(): void;
 }

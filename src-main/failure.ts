@@ -1,4 +1,4 @@
-import type { Problem } from './banks/problems.ts';
+import type { Problem } from './files/problems.ts';
 
 /** Everything that can go wrong, as data. The renderer words it in the user's language. */
 export type FailureData =
@@ -19,7 +19,8 @@ export type FailureData =
   | { code: 'fileNotOpened'; file: string }
   | { code: 'fileTooLarge'; file: string; megabytes: number }
   | { code: 'notText'; file: string }
-  | { code: 'nothingPlayable'; file: string; problems: Problem[] };
+  | { code: 'tooFewWords'; available: number; needed: number }
+  | { code: 'fileRefused'; file: string; problems: Problem[] };
 
 export type Outcome<Value> = { ok: true; value: Value } | { ok: false; failure: FailureData };
 

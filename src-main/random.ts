@@ -26,3 +26,9 @@ export class Deck<Item> {
     return item;
   }
 }
+
+/** Up to `count` of the items, in random order. */
+export function sample<Item>(items: Item[], count: number, random: () => number): Item[] {
+  const deck = new Deck([...items], random);
+  return Array.from({ length: Math.min(count, items.length) }, () => deck.deal());
+}

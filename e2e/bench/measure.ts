@@ -7,7 +7,9 @@ export const percentile = (values, share) =>
 /** New on every run, so that nothing is tuned to them. */
 export const madeUpWord = () =>
   Array.from({ length: 3 + Math.floor(Math.random() * 3) }, () =>
-    ['bcdfgklmnprstvz', 'aaeeiioouué'].map((letters) => letters[Math.floor(Math.random() * letters.length)]).join(''),
+    ['bcdfgklmnprstvz', 'aaeeiioouué']
+      .map((letters) => letters[Math.floor(Math.random() * letters.length)])
+      .join(''),
   ).join('');
 
 /** Fills the data folder before the app is started on it. */
@@ -26,7 +28,8 @@ export async function timeToPaint(page, act, selector, text = '') {
       for (const type of ['keydown', 'click', 'change']) {
         addEventListener(type, (event) => (start ??= event.timeStamp), { capture: true, once: true });
       }
-      const isShown = () => [...document.querySelectorAll(selector)].some((node) => new RegExp(text).test(node.textContent));
+      const isShown = () =>
+        [...document.querySelectorAll(selector)].some((node) => new RegExp(text).test(node.textContent));
       window.painted = new Promise((resolve) => {
         const onFrame = () => {
           if (start === undefined || !isShown()) return requestAnimationFrame(onFrame);

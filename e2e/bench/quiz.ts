@@ -9,7 +9,9 @@ export async function benchQuiz({ folder, page, report, start }) {
   const scripts = [];
   page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response));
   await page.goto(address);
-  const usable = await page.waitForFunction(() => document.querySelector('main a:focus') && performance.now());
+  const usable = await page.waitForFunction(
+    () => document.querySelector('main a:focus') && performance.now(),
+  );
   report('Opening the page to a usable first screen', await usable.jsonValue(), 'ms', 1000);
   const sizes = await Promise.all(scripts.map(async (script) => gzipSync(await script.body()).length));
   report('JavaScript for the first screen, gzipped', sizes.reduce((a, b) => a + b) / 1000, 'kB', 150);
@@ -17,7 +19,12 @@ export async function benchQuiz({ folder, page, report, start }) {
   await page.getByRole('link', { name: 'Question Master' }).click();
   await page.getByRole('button', { name: /^large/ }).click();
   await page.getByText('High scores').waitFor();
-  report('list on 100,000 entries: first rows', await timeEnter(page, 'list', '[role=cell] strong', '.'), 'ms', 100);
+  report(
+    'list on 100,000 entries: first rows',
+    await timeEnter(page, 'list', '[role=cell] strong', '.'),
+    'ms',
+    100,
+  );
   const dropped = await page.getByRole('table').evaluate(async (table) => {
     const times = [];
     for (let frame = 0; frame <= 300; frame += 1) {
@@ -29,7 +36,12 @@ export async function benchQuiz({ folder, page, report, start }) {
   });
   report('list on 100,000 entries: dropped in 300 scrolled frames', dropped, 'frames', 0);
 
-  report('play on 100,000 questions: first question', await timeEnter(page, 'play', 'h2', '^Say '), 'ms', 100);
+  report(
+    'play on 100,000 questions: first question',
+    await timeEnter(page, 'play', 'h2', '^Say '),
+    'ms',
+    100,
+  );
   const times = [];
   for (let turn = 0; turn < 200; turn += 1) {
     const right = pairs.get((await page.locator('h2').innerText()).slice('Say '.length, -1));

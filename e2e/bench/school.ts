@@ -12,7 +12,10 @@ export async function seedSchool(folder) {
   await seed(folder, async (context) => {
     const { db } = context;
     const { bank } = await loadFile(context, { path });
-    const firstQuestion = db.prepare('SELECT min(id) FROM questions WHERE edition_id = ?').pluck().get(bank.editionId);
+    const firstQuestion = db
+      .prepare('SELECT min(id) FROM questions WHERE edition_id = ?')
+      .pluck()
+      .get(bank.editionId);
     db.pragma('cache_size = -400000');
     db.transaction(() => {
       for (let n = 0; n < 200; n += 1) findOrAddPlayer(db, `Player ${n}`);

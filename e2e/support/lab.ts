@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
@@ -23,6 +23,10 @@ async function launchInBrowser(browser, folder, args) {
       const [chooser] = await Promise.all([page.waitForEvent('filechooser'), openDialog()]);
       await chooser.setFiles(path);
     },
+    async saveFile(path, openDialog) {
+      const [download] = await Promise.all([page.waitForEvent('download'), openDialog()]);
+      await download.saveAs(path);
+    },
   };
 }
 
@@ -44,6 +48,13 @@ async function launchInElectron(folder, args) {
         dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [chosen] });
       }, path);
       await openDialog();
+    },
+    async saveFile(path, openDialog) {
+      await app.evaluate(({ dialog }, filePath) => {
+        dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+      }, path);
+      await openDialog();
+      await expect.poll(() => statSync(path, { throwIfNoEntry: false })?.size).toBeGreaterThan(0);
     },
   };
 }
@@ -92,6 +103,12 @@ export class Lab {
     return join(this.folder, name);
   }
 
+  /** Clicks a button that saves a file, and returns the file. */
+  async save(buttonName: string, fileName: string) {
+    await this.host.saveFile(join(this.folder, fileName), () => this.button(buttonName).click());
+    return readFileSync(join(this.folder, fileName));
+  }
+
   rows(sql: string) {
     const db = new Sqlite(join(this.folder, 'data', 'recall-lab.sqlite'));
     const rows = db.prepare(sql).all();
@@ -112,6 +129,12 @@ export class Lab {
   }
 
   command = (line: string) => this.enter('Enter a command:', line);
+
+  /** From here on, time in the page passes only when the journey runs the clock. */
+  async stopClock() {
+    await this.page.clock.install();
+    await this.page.clock.pauseAt(Date.now() + 5000);
+  }
 
   async playAs(name: string) {
     await this.button(/^Playing as/).click();

@@ -1,8 +1,8 @@
-import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { locations } from '../locations.ts';
 import type { Database } from '../store/database.ts';
+import { fixedUuid } from '../store/fixed-uuid.ts';
 import { listBanks, listQuestions } from './banks.ts';
 import { storeBank } from './editions.ts';
 import { readQuestionMaster } from './formats/question-master.ts';
@@ -14,14 +14,6 @@ const builtInBanks = [
   { fileName: 'animals.txt', language: 'en', marking: 'spelling' },
   { fileName: 'capitals-zh.txt', language: 'zh', marking: 'spelling' },
 ] as const;
-
-/** The same on every computer: a version 8 UUID cut from a hash of the name. */
-export function fixedUuid(name: string): string {
-  return hash('sha256', `recall-lab/${name}`).replace(
-    /^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/,
-    '$1-$2-8$3-8$4-$5',
-  );
-}
 
 /** Writes nothing unless a bank is new or a release changed it. */
 export async function installBuiltInBanks(db: Database): Promise<void> {

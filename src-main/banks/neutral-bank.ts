@@ -1,5 +1,5 @@
 import { normalise } from '../text/normalise.ts';
-import type { Problem } from './problems.ts';
+import type { Problem } from '../files/problems.ts';
 
 export const MOST_QUESTIONS = 500_000;
 export const LONGEST_TEXT = 10_000;

@@ -1,6 +1,6 @@
 import { failures, problems } from '../../src-renderer/locales/en/failures.ts';
 import { word } from '../../src-renderer/locales/word.ts';
-import type { Problem } from '../banks/problems.ts';
+import type { Problem } from '../files/problems.ts';
 import { readBank } from '../banks/read-bank.ts';
 import { describeError } from '../failure.ts';
 

@@ -1,3 +1,4 @@
+import { extname } from 'node:path';
 import { dialog, type BrowserWindow } from 'electron';
 import type { Host } from '../call.ts';
 
@@ -9,6 +10,15 @@ export function nativeDialogs(window: BrowserWindow): Host['dialogs'] {
         properties: ['openFile'],
       });
       return filePaths[0] ?? null;
+    },
+    async pickSavePath(suggested) {
+      const extension = extname(suggested).slice(1);
+      const { canceled, filePath } = await dialog.showSaveDialog(window, {
+        defaultPath: suggested,
+        filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
+        properties: ['showOverwriteConfirmation'],
+      });
+      return canceled ? null : filePath;
     },
   };
 }

@@ -1,5 +1,5 @@
 // Runs the built main and preload bundles under a stand-in. It is not a run in Electron.
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { registerHooks } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -59,6 +59,15 @@ test("the file dialog's choice is loaded", async () => {
   writeFileSync(electron.chosenPath, 'young\nwhat is a young\ncat\nkitten\n');
   const { bank } = await call('banks.loadFile', { source: { path: await call('files.pick') } });
   expect(bank).toMatchObject({ title: 'young', size: 1 });
+});
+
+test('a file is saved where the dialog says, and nowhere when it is cancelled', async () => {
+  const { electron, call, folder } = await launch();
+  const file = { name: 'scores.txt', bytes: new TextEncoder().encode('-1') };
+  expect(await call('files.save', file)).toBe(false);
+  electron.chosenPath = join(folder, 'saved.txt');
+  expect(await call('files.save', file)).toBe(true);
+  expect(readFileSync(electron.chosenPath, 'utf8')).toBe('-1');
 });
 
 test('a foreign sender, a path outside the app, navigation and permissions are refused', async () => {

@@ -1,14 +1,28 @@
+import { writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import { defineCall, type Context } from '../call.ts';
-import { readSetting } from '../store/settings.ts';
+import { readSetting, writeSetting } from '../store/settings.ts';
+import { bytes } from './source.ts';
 import { completeTypedPath } from './typed-paths.ts';
 
-export async function pickFile({ db, host, startFolder }: Context): Promise<string | null> {
-  return (await host.dialogs?.pickFile(readSetting(db, 'lastFolder') ?? startFolder)) ?? null;
+const lastFolder = ({ db, startFolder }: Context): string => readSetting(db, 'lastFolder') ?? startFolder;
+
+export async function pickFile(context: Context): Promise<string | null> {
+  return (await context.host.dialogs?.pickFile(lastFolder(context))) ?? null;
 }
 
 export const fileCalls = {
   'files.pick': defineCall({}, pickFile),
+
+  'files.save': defineCall({ name: z.string(), bytes }, async (context, file) => {
+    const name = file.name.replace(/[\\/:*?"<>|\p{Cc}]/gu, '-');
+    const path = await context.host.dialogs?.pickSavePath(join(lastFolder(context), name));
+    if (!path) return false;
+    await writeFile(path, file.bytes, { flush: true });
+    writeSetting(context.db, 'lastFolder', dirname(path));
+    return true;
+  }),
 
   'files.complete': defineCall({ typed: z.string() }, (context, { typed }) =>
     completeTypedPath(context, typed),

@@ -3,8 +3,8 @@ import { chardet } from 'jschardet';
 import { Failure } from '../failure.ts';
 import { fileNameOf, readBytes, TEXT_MEGABYTES, type FileSource } from './source.ts';
 
-export function readText(source: FileSource): string {
-  const bytes = readBytes(source, TEXT_MEGABYTES);
+export function readText(source: FileSource, megabytes = TEXT_MEGABYTES): string {
+  const bytes = readBytes(source, megabytes);
   const { encoding } = chardet.detect(bytes, {
     maxBytes: bytes.length || 1,
     encodingEra: chardet.EncodingEra.MODERN_WEB,

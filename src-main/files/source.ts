@@ -3,10 +3,12 @@ import { basename } from 'node:path';
 import { z } from 'zod';
 import { Failure } from '../failure.ts';
 
+export const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array);
+
 /** A file on this machine, or the contents of one that a browser was given. */
 export const fileSource = z.union([
   z.strictObject({ path: z.string() }),
-  z.strictObject({ name: z.string(), bytes: z.custom<Uint8Array>((value) => value instanceof Uint8Array) }),
+  z.strictObject({ name: z.string(), bytes }),
 ]);
 export type FileSource = z.infer<typeof fileSource>;
 

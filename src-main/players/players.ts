@@ -1,23 +1,35 @@
 import { randomUUID } from 'node:crypto';
-import { Failure } from '../failure.ts';
+import { Failure, stillThere } from '../failure.ts';
 import type { Database } from '../store/database.ts';
 import { caselessKey, tidy } from '../text/normalise.ts';
 
 export const GUEST_ID = 1;
+export const LONGEST_NAME = 60;
+
+export const genders = ['female', 'male', 'another', 'unsaid'] as const;
+export type Gender = (typeof genders)[number];
 
 export interface Player {
   id: number;
   name: string;
+  gender: Gender;
+  age: number | null;
+  groupLabel: string;
 }
 
 const byName = new Intl.Collator(undefined, { numeric: true });
+const selectPlayers = 'SELECT id, name, gender, age, group_label AS groupLabel FROM players';
 
 /** Everyone but the guest. */
 export function listPlayers(db: Database): Player[] {
   return db
-    .prepare<[number], Player>('SELECT id, name FROM players WHERE id <> ?')
+    .prepare<[number], Player>(`${selectPlayers} WHERE id <> ?`)
     .all(GUEST_ID)
     .sort((a, b) => byName.compare(a.name, b.name));
+}
+
+export function getPlayer(db: Database, id: number): Player {
+  return stillThere(db.prepare<[number], Player>(`${selectPlayers} WHERE id = ?`).get(id));
 }
 
 function checkName(typed: string): string {
@@ -26,25 +38,37 @@ function checkName(typed: string): string {
   return name;
 }
 
-function findByName(db: Database, name: string): Player | undefined {
+function findByName(players: Player[], name: string): Player | undefined {
   const key = caselessKey(name);
-  return listPlayers(db).find((player) => caselessKey(player.name) === key);
+  return players.find((player) => caselessKey(player.name) === key);
+}
+
+export function addPlayer(db: Database, details: Pick<Player, 'name'> & Partial<Player>): number {
+  const { name, gender = 'unsaid', age = null, groupLabel = '' } = details;
+  const insert = db.prepare(
+    'INSERT INTO players (uuid, name, gender, age, group_label) VALUES (?, ?, ?, ?, ?)',
+  );
+  return Number(insert.run(randomUUID(), name, gender, age, groupLabel).lastInsertRowid);
 }
 
 export function findOrAddPlayer(db: Database, typed: string): Player {
   const name = checkName(typed);
-  const known = findByName(db, name);
-  if (known) return known;
-  const added = db.prepare('INSERT INTO players (uuid, name) VALUES (?, ?)').run(randomUUID(), name);
-  return { id: Number(added.lastInsertRowid), name };
+  return findByName(listPlayers(db), name) ?? getPlayer(db, addPlayer(db, { name }));
 }
 
-export function renamePlayer(db: Database, id: number, typed: string): void {
-  const name = checkName(typed);
-  const namesake = findByName(db, name);
-  if (namesake && namesake.id !== id) throw new Failure({ code: 'nameTaken', name: namesake.name });
-  const { changes } = db.prepare('UPDATE players SET name = ? WHERE id = ?').run(name, id);
-  if (changes === 0) throw new Failure({ code: 'gone' });
+export function updatePlayer(db: Database, changed: Player): Player {
+  const { id, gender, age } = changed;
+  const name = checkName(changed.name);
+  const others = listPlayers(db).filter((player) => player.id !== id);
+  // Imported players may share a name already, and must stay editable.
+  const namesake = name === getPlayer(db, id).name ? undefined : findByName(others, name);
+  if (namesake) throw new Failure({ code: 'nameTaken', name: namesake.name });
+  // "7b" joins the group "7B" rather than founding another.
+  const labelKey = caselessKey(changed.groupLabel);
+  const groupLabel = others.find((other) => caselessKey(other.groupLabel) === labelKey)?.groupLabel;
+  const update = db.prepare('UPDATE players SET name = ?, gender = ?, age = ?, group_label = ? WHERE id = ?');
+  update.run(name, gender, age, groupLabel ?? tidy(changed.groupLabel), id);
+  return getPlayer(db, id);
 }
 
 export function deletePlayer(db: Database, id: number): void {

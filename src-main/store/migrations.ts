@@ -1,4 +1,5 @@
 import { playersBanksAndAnswers } from './migrations/1-players-banks-answers.ts';
+import { wordFlash } from './migrations/2-word-flash.ts';
 
 /** Step N takes `user_version` from N - 1 to N. A released step is never edited. */
-export const migrations = [playersBanksAndAnswers];
+export const migrations = [playersBanksAndAnswers, wordFlash];

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Problem } from '../../src-main/banks/problems.ts';
+  import type { Problem } from '../../src-main/files/problems.ts';
   import { t } from '../locales/current.svelte.ts';
   import { word } from '../locales/word.ts';
 

@@ -29,3 +29,15 @@ export async function pickFile(): Promise<FileSource | null> {
   const file = input.files?.[0];
   return file ? sourceOf(file) : null;
 }
+
+/** Through the native dialog, or as the browser's download. */
+export async function saveFile(name: string, contents: BlobPart): Promise<void> {
+  const blob = new Blob([contents]);
+  if (desktop) {
+    await call('files.save', { name, bytes: new Uint8Array(await blob.arrayBuffer()) });
+    return;
+  }
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}

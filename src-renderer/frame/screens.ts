@@ -1,4 +1,4 @@
-import { House, MessageCircleQuestionMark, Users, type LucideIcon } from '@lucide/svelte';
+import { ChartColumn, Zap, House, MessageCircleQuestionMark, Users, type LucideIcon } from '@lucide/svelte';
 import type { Component } from 'svelte';
 import type { Messages } from '../locales/languages.ts';
 
@@ -12,6 +12,8 @@ interface Screen {
 export const screens: Record<ScreenName, Screen> = {
   home: { icon: House, load: () => import('../home/Home.svelte') },
   'question-master': { icon: MessageCircleQuestionMark, load: () => import('../quiz/QuestionMaster.svelte') },
+  'word-flash': { icon: Zap, load: () => import('../word-flash/WordFlash.svelte') },
+  statistics: { icon: ChartColumn, load: () => import('../statistics/Statistics.svelte') },
   players: { icon: Users, load: () => import('../players/Players.svelte') },
 };
 

@@ -5,8 +5,11 @@
   import { call } from '../client/call.svelte.ts';
   import { t } from '../locales/current.svelte.ts';
   import Button from '../ui/Button.svelte';
+  import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import { entriesOf } from '../ui/entries.ts';
   import FailureNotice from '../ui/FailureNotice.svelte';
+  import NumberBox from '../ui/NumberBox.svelte';
   import TextBox from '../ui/TextBox.svelte';
   import { playing } from './playing.svelte.ts';
 
@@ -18,24 +21,35 @@
 
   const { player, onsaved, onclose }: Props = $props();
   const action = new Action();
-  let name = $state(untrack(() => player.name));
+  const words = $derived(t().players);
+  let { name, gender, age, groupLabel } = $state(untrack(() => ({ ...player })));
 
-  const save = (close: () => void): Promise<void> =>
-    action.run(async () => {
-      await call('players.rename', { playerId: player.id, name });
-      if (playing.id === player.id) playing.become({ id: player.id, name });
+  function save(event: SubmitEvent, close: () => void): void {
+    event.preventDefault();
+    void action.run(async () => {
+      const saved = await call('players.update', { id: player.id, name, gender, age, groupLabel });
+      if (playing.id === saved.id) playing.become(saved);
       await onsaved();
       close();
     });
+  }
 </script>
 
-<Dialog title={t().players.renameTitle(player.name)} {onclose}>
+<Dialog title={words.editTitle(player.name)} {onclose}>
   {#snippet children(close)}
-    <TextBox label={t().players.name} bind:value={name} maxlength={60} onenter={() => save(close)} />
-    <FailureNotice failure={action.failure} />
-    <div class="row ends">
-      <Button onclick={close}>{t().frame.cancel}</Button>
-      <Button kind="primary" onclick={() => save(close)}>{t().frame.save}</Button>
-    </div>
+    <form class="stack" onsubmit={(event) => save(event, close)}>
+      <TextBox label={words.name} bind:value={name} maxlength={60} />
+      <div class="row fields">
+        <Choice label={words.gender} bind:value={gender} options={entriesOf(words.genders)} />
+        <NumberBox label={words.age} bind:value={age} min={1} max={120} />
+        <TextBox label={words.group} bind:value={groupLabel} maxlength={60} />
+      </div>
+      <p class="quiet small">{words.optional}</p>
+      <FailureNotice failure={action.failure} />
+      <div class="row ends">
+        <Button onclick={close}>{t().frame.cancel}</Button>
+        <Button kind="primary" type="submit">{t().frame.save}</Button>
+      </div>
+    </form>
   {/snippet}
 </Dialog>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Pencil, Plus, Trash } from '@lucide/svelte';
+  import { IdCard, Pencil, Plus, Trash } from '@lucide/svelte';
   import type { Player } from '../../src-main/players/players.ts';
   import { Action } from '../client/action.svelte.ts';
   import { call } from '../client/call.svelte.ts';
@@ -11,6 +11,7 @@
   import FailureNotice from '../ui/FailureNotice.svelte';
   import { takeFocus } from '../ui/keys.ts';
   import TextBox from '../ui/TextBox.svelte';
+  import { describePlayer } from './describe.ts';
   import PlayerEditor from './PlayerEditor.svelte';
   import { playing } from './playing.svelte.ts';
   import { searchByName } from './search.ts';
@@ -65,8 +66,15 @@
         {#each matches.slice(0, MOST_SHOWN) as player (player.id)}
           <tr aria-current={player.id === playing.id}>
             <th scope="row"><bdi>{player.name}</bdi></th>
-            <td class="number">
+            <td class="quiet">{describePlayer(player)}</td><td class="number">
               <Button
+                kind="quiet"
+                icon={IdCard}
+                aria-label={t().players.editTitle(player.name)}
+                onclick={() => (editing = player)}
+              >
+                {t().players.edit}
+              </Button><Button
                 kind="quiet"
                 icon={Pencil}
                 aria-label={t().players.renameTitle(player.name)}

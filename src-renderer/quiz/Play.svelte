@@ -4,7 +4,7 @@
   import { t } from '../locales/current.svelte.ts';
   import Button from '../ui/Button.svelte';
   import FailureNotice from '../ui/FailureNotice.svelte';
-  import { isEscape, takeFocus } from '../ui/keys.ts';
+  import { onEscape, takeFocus } from '../ui/keys.ts';
   import TextBox from '../ui/TextBox.svelte';
   import { parseYesOrNo } from './commands.ts';
   import type { Run } from './run.svelte.ts';
@@ -51,16 +51,10 @@
     onstop();
   }
 
-  function onkeydown(event: KeyboardEvent): void {
-    if (!isEscape(event)) return;
-    event.preventDefault();
-    void stop();
-  }
-
   onDestroy(() => run.stop());
 </script>
 
-<svelte:document {onkeydown} />
+<svelte:document onkeydown={onEscape(stop)} />
 
 <div class="row ends">
   <p class="quiet">{t().banks.category(title)}</p>

@@ -4,16 +4,10 @@
   import { formatTime, t } from '../locales/current.svelte.ts';
   import { nameOf, playing } from '../players/playing.svelte.ts';
   import Card from '../ui/Card.svelte';
+  import DataTable from '../ui/DataTable.svelte';
 
   interface Props {
     bankId: number;
-  }
-
-  interface Row {
-    label: string;
-    correct: number;
-    wrong: number;
-    isMine?: boolean;
   }
 
   const { bankId }: Props = $props();
@@ -21,40 +15,33 @@
   const words = $derived(t().quiz);
 </script>
 
-{#snippet table(heading: string, rows: Row[], whenEmpty: string)}
-  {#if rows.length === 0}
-    <p class="quiet">{whenEmpty}</p>
-  {:else}
-    <table>
-      <thead>
-        <tr>
-          <th>{heading}</th><th class="number">{words.correct}</th><th class="number">{words.incorrect}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {#each rows as { label, correct, wrong, isMine }, index (index)}
-          <tr aria-current={isMine}>
-            <td><bdi>{label}</bdi></td>
-            <td class="number">{correct}</td>
-            <td class="number">{wrong}</td>
-          </tr>
-        {/each}
-      </tbody>
-    </table>
-  {/if}
-{/snippet}
-
 {#if scores.value}
-  {const best = $derived(
-    scores.value.highScores.map(({ playerId: id, name, ...tally }) => ({
-      ...tally,
-      label: nameOf({ id, name }),
-      isMine: id === playing.id,
-    })),
-  )}
-  {const runs = $derived(scores.value.pastRuns.map((run) => ({ ...run, label: formatTime(run.time) })))}
+  {const { highScores, pastRuns } = $derived(scores.value)}
   <div class="columns">
-    <Card title={words.highScores}>{@render table(words.player, best, words.noHighScores)}</Card>
-    <Card title={words.yourRuns}>{@render table(words.when, runs, words.noRuns)}</Card>
+    <Card title={words.highScores}>
+      {#if highScores.length === 0}
+        <p class="quiet">{words.noHighScores}</p>
+      {:else}
+        <DataTable
+          head={[words.player, words.correct, words.incorrect]}
+          rows={highScores.map(({ playerId: id, name, correct, wrong }) => [
+            nameOf({ id, name }),
+            correct,
+            wrong,
+          ])}
+          highlighted={highScores.findIndex(({ playerId }) => playerId === playing.id)}
+        />
+      {/if}
+    </Card>
+    <Card title={words.yourRuns}>
+      {#if pastRuns.length === 0}
+        <p class="quiet">{words.noRuns}</p>
+      {:else}
+        <DataTable
+          head={[words.when, words.correct, words.incorrect]}
+          rows={pastRuns.map(({ time, correct, wrong }) => [formatTime(time), correct, wrong])}
+        />
+      {/if}
+    </Card>
   </div>
 {/if}

@@ -15,3 +15,12 @@ export const isEscape = (event: KeyboardEvent): boolean =>
 
 /** An attachment: the element takes the focus when it appears. */
 export const takeFocus = (element: HTMLElement): void => element.focus();
+
+/** A keydown handler for a part of a screen that Escape leaves, so that it does not leave the whole screen. */
+export const onEscape =
+  (leave: () => void) =>
+  (event: KeyboardEvent): void => {
+    if (!isEscape(event)) return;
+    event.preventDefault();
+    leave();
+  };

@@ -1,6 +1,6 @@
 import { MOST_QUESTIONS, type NeutralBank } from '../neutral-bank.ts';
-import type { Problem } from '../problems.ts';
-import { filledLines, type Line } from './lines.ts';
+import type { Problem } from '../../files/problems.ts';
+import { filledLines, type Line } from '../../files/lines.ts';
 
 const MOST_PAIRS_SHOWN = 500;
 

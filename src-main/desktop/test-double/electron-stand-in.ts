@@ -65,6 +65,7 @@ export class ElectronStandIn {
 
   readonly dialog = {
     showErrorBox: (_title, content) => void this.errorBoxes.push(content),
+    showSaveDialog: async () => ({ canceled: !this.chosenPath, filePath: this.chosenPath ?? '' }),
     showOpenDialog: async () => ({
       canceled: !this.chosenPath,
       filePaths: this.chosenPath ? [this.chosenPath] : [],

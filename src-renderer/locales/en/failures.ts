@@ -1,4 +1,4 @@
-import type { Problem } from '../../../src-main/banks/problems.ts';
+import type { Problem } from '../../../src-main/files/problems.ts';
 import type { FailureData } from '../../../src-main/failure.ts';
 import type { Wording } from '../word.ts';
 
@@ -23,7 +23,9 @@ export const failures: Wording<FailureData> = {
   fileTooLarge: ({ file, megabytes }) =>
     `${file} is larger than ${megabytes} MB. Split it into smaller files.`,
   notText: ({ file }) => `${file} is not a text file. Save it as plain text (UTF-8), then load it again.`,
-  nothingPlayable: ({ file }) => `${file} was not loaded.`,
+  tooFewWords: ({ available, needed }) =>
+    `This word list has ${available} words, and the game needs ${needed}. Choose fewer words or another list.`,
+  fileRefused: ({ file }) => `${file} was not loaded.`,
 };
 
 export const problems: Wording<Problem> = {
@@ -34,6 +36,16 @@ export const problems: Wording<Problem> = {
   tooManyQuestions: ({ limit }) =>
     `There are more than ${limit.toLocaleString('en')} questions. Split the file.`,
   tooLong: ({ limit }) => `Left out: it is longer than ${limit.toLocaleString('en')} characters.`,
+  noWords: () => 'There are no words. Put one word on each line.',
+  notAWord: ({ text }) => `“${text}” is too long to flash. Put one word on each line.`,
+  noRecords: () =>
+    'There are no scores. Each line needs a score, a name, a gender (F, M, X or U) and the attempts.',
+  badRecord: ({ text }) =>
+    `“${text}” is not “score name gender attempts” or “name gender score attempts”. The gender is F, M, X or U.`,
+  impossibleRecord: ({ text, limit }) =>
+    `“${text}” needs a score from 0 to ${limit}, and at least one attempt.`,
+  recordsAfterEnd: () =>
+    'The end mark -1 has more records after it, which may repeat the same players. Keep one list.',
   repeatedPrompt: ({ prompt, firstLine }) =>
     `“${prompt}” is also on line ${firstLine}. It is asked once, and either answer is right.`,
 };

@@ -18,7 +18,9 @@ export const failures: typeof en.failures = {
   fileNotOpened: ({ file }) => `*** 错误：无法打开文件 ${file} ***`,
   fileTooLarge: ({ file, megabytes }) => `${file} 超过了 ${megabytes} MB。请拆成几个较小的文件。`,
   notText: ({ file }) => `${file} 不是文本文件。请另存为纯文本（UTF-8）后再载入。`,
-  nothingPlayable: ({ file }) => `没有载入 ${file}。`,
+  tooFewWords: ({ available, needed }) =>
+    `这个词表只有 ${available} 个词，而游戏需要 ${needed} 个。请减少词数或换一个词表。`,
+  fileRefused: ({ file }) => `没有载入 ${file}。`,
 };
 
 export const problems: typeof en.problems = {
@@ -26,6 +28,13 @@ export const problems: typeof en.problems = {
   oddLines: () => '行数是奇数，最后一个名称没有答案。文件少了或多了一行：请找出第一对不正确的配对。',
   tooManyQuestions: ({ limit }) => `题目超过了 ${limit} 道。请拆分文件。`,
   tooLong: ({ limit }) => `未收录：超过了 ${limit} 个字符。`,
+  noWords: () => '文件里没有词语。请每行写一个词。',
+  notAWord: ({ text }) => `“${text}”太长，无法闪现。请每行写一个词。`,
+  noRecords: () => '文件里没有成绩。每行需要：分数、名字、性别（F、M、X 或 U）、次数。',
+  badRecord: ({ text }) =>
+    `“${text}”既不是“分数 名字 性别 次数”，也不是“名字 性别 分数 次数”。性别应为 F、M、X 或 U。`,
+  impossibleRecord: ({ text, limit }) => `“${text}”的分数应在 0 到 ${limit} 之间，次数至少为 1。`,
+  recordsAfterEnd: () => '结束标记 -1 之后还有记录，其中可能有重复的玩家。请只保留一份名单。',
   repeatedPrompt: ({ prompt, firstLine }) =>
     `“${prompt}”在第 ${firstLine} 行也出现过。只问一次，两个答案都算对。`,
 };

@@ -3,3 +3,5 @@ export { failures, problems } from './failures.ts';
 export { frame } from './frame.ts';
 export { players } from './players.ts';
 export { quiz } from './quiz.ts';
+export { statistics } from './statistics.ts';
+export { wordFlash } from './word-flash.ts';

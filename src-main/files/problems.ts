@@ -9,6 +9,12 @@ export type ProblemCause =
   | { code: 'oddLines'; pairs: PairedLines[] }
   | { code: 'tooManyQuestions'; limit: number }
   | { code: 'tooLong'; limit: number }
+  | { code: 'noWords' }
+  | { code: 'notAWord'; text: string }
+  | { code: 'noRecords' }
+  | { code: 'badRecord'; text: string }
+  | { code: 'impossibleRecord'; text: string; limit: number }
+  | { code: 'recordsAfterEnd' }
   | { code: 'repeatedPrompt'; prompt: string; firstLine: number };
 
 /** Something in a file that its teacher should hear about. */

@@ -1,4 +1,4 @@
-import { tidy } from '../../text/normalise.ts';
+import { tidy } from '../text/normalise.ts';
 
 export interface Line {
   number: number;

@@ -1,0 +1,85 @@
+import { join } from 'node:path';
+import { locations } from '../../src-main/locations.ts';
+import { madeUpWord } from './measure.ts';
+
+const WORDS = 60;
+const durations = [250, 500];
+
+/** An outside observer: counts the frames for which each text stands in `selector`. */
+export function observeFrames(page, selector) {
+  return page.evaluate((selector) => {
+    const spells = (window.spells = []);
+    const times = (window.frameTimes = []);
+    requestAnimationFrame(function onFrame(time) {
+      times.push(time);
+      const text = document.querySelector(selector)?.textContent ?? '';
+      if (spells.at(-1)?.text === text) spells.at(-1).frames += 1;
+      else spells.push({ text, frames: 1 });
+      if (window.spells === spells) requestAnimationFrame(onFrame);
+    });
+  }, selector);
+}
+
+/** By how many frames each text missed its time. */
+export async function framesOff(page, ms) {
+  const { spells, times } = await page.evaluate(() => ({ spells: window.spells, times: window.frameTimes }));
+  const gaps = times
+    .slice(1)
+    .map((time, index) => time - times[index])
+    .sort((a, b) => a - b);
+  const expected = Math.round(ms / gaps[gaps.length >> 1]);
+  return spells.filter(({ text }) => text !== '').map(({ frames }) => Math.abs(frames - expected));
+}
+
+async function flashHere(page, address, ms) {
+  await page.goto('about:blank');
+  await page.goto(`${address}#/word-flash`);
+  await page.getByRole('radio', { name: 'Custom' }).check();
+  await page.getByLabel('Number of words').fill(String(WORDS));
+  await page.getByLabel('Seconds per word').fill(String(ms / 1000));
+  await observeFrames(page, '.word');
+  await page.getByRole('button', { name: 'Start' }).click();
+  await page.waitForTimeout(WORDS * ms + 2500);
+  return framesOff(page, ms);
+}
+
+async function flashInJsPsych(page, ms) {
+  await page.goto('about:blank');
+  for (const name of ['jspsych', '@jspsych/plugin-html-keyboard-response']) {
+    await page.addScriptTag({
+      path: join(locations.packageRoot, 'node_modules', name, 'dist', 'index.browser.min.js'),
+    });
+  }
+  await observeFrames(page, '#jspsych-html-keyboard-response-stimulus');
+  const words = Array.from({ length: WORDS }, (_, index) => madeUpWord() + index);
+  await page.evaluate(
+    ([words, ms]) => {
+      const trial = (stimulus, duration) => ({
+        type: window.jsPsychHtmlKeyboardResponse,
+        stimulus,
+        choices: 'NO_KEYS',
+        trial_duration: duration,
+      });
+      return window
+        .initJsPsych()
+        .run([trial('', 1500), ...words.map((word) => trial(word, ms)), trial('', 200)]);
+    },
+    [words, ms],
+  );
+  return framesOff(page, ms);
+}
+
+export async function benchWordFlash({ page, report, start }) {
+  const { address } = await start();
+  const [ours, theirs] = [[], []];
+  for (const ms of durations) {
+    ours.push(...(await flashHere(page, address, ms)));
+    theirs.push(...(await flashInJsPsych(page, ms)));
+  }
+  const total = WORDS * durations.length;
+  if (ours.length !== total || theirs.length !== total)
+    throw new Error(`Saw ${ours.length} and ${theirs.length} words`);
+  const [off, peerOff] = [ours, theirs].map((errors) => errors.filter(Boolean).length);
+  report(`Words a frame off, of ${total} (jsPsych: ${peerOff})`, off, 'words', peerOff / 2);
+  report('Worst word', Math.max(...ours), 'frames', 1);
+}

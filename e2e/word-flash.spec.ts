@@ -1,0 +1,79 @@
+import { expect, test, type Lab } from './support/lab.ts';
+
+/** Runs the clock through the flashing, and returns the words that were on screen. */
+async function watchWords(lab: Lab, count: number, wordMs: number) {
+  await lab.sees('Get ready…');
+  await lab.page.clock.runFor(1500 + wordMs / 2);
+  const seen = [];
+  while (seen.length < count) {
+    seen.push(await lab.page.getByRole('status').innerText());
+    expect(await lab.page.locator('main').innerText()).toBe(`Word Flash\n\n${seen.at(-1)}`);
+    await lab.page.clock.runFor(wordMs);
+  }
+  return seen;
+}
+
+test.beforeEach(async ({ lab }) => {
+  await lab.playAs('Pupil A');
+  await lab.goTo('Word Flash');
+  await expect(lab.button('Start')).toBeFocused();
+});
+
+test('a pupil plays, and the score is in the statistics at once', async ({ lab }) => {
+  await lab.button('Gender, age and group').click();
+  await lab.page.getByLabel('Gender', { exact: true }).selectOption('Female');
+  await lab.page.getByRole('spinbutton', { name: 'Age' }).fill('11');
+  await lab.button('Save').click();
+  await lab.sees('Female · 11');
+  await lab.page.getByRole('radio', { name: 'Quick' }).check();
+  await lab.review('flash-setup');
+  await lab.stopClock();
+  await lab.button('Start').click();
+  const seen = await watchWords(lab, 10, 1000);
+  await lab.page.clock.resume();
+
+  await lab.enter('Words you remember', ` ${seen[9].toUpperCase()}, ${seen[0]} ${seen[4]} quasar ${seen[0]}`);
+  await lab.button(`Take back ${seen[4]}`).click();
+  await lab.review('flash-recall');
+  await lab.page.keyboard.insertText(seen[1]);
+  await lab.button('I’m done').click();
+  await lab.sees('You recalled 3 of 10 words');
+  await lab.sees('Not in the list: quasar');
+  await expect(lab.page.getByRole('listitem')).toHaveText(seen);
+  await lab.review('flash-result');
+  const stored = lab.rows(
+    'SELECT recalled_position AS place, shown_ms AS ms FROM shown_words ORDER BY position',
+  );
+  expect(stored.map(({ place }) => place)).toEqual([2, 3, ...Array(7).fill(null), 1]);
+  for (const { ms } of stored) expect(Math.abs(ms - 1000)).toBeLessThanOrEqual(8);
+
+  await lab.goTo('Statistics');
+  await lab.sees('3 words in 1 attempt');
+  await lab.sees('Females: 3.00 words (1 player)');
+});
+
+test('losing focus ends a game unscored, and the next has new words', async ({ lab }) => {
+  const path = lab.write('words.txt', 'ant bee cat dog END');
+  await lab.host.chooseFile(path, () => lab.button('Load a word list').click());
+  await expect(lab.page.getByLabel('Word list').locator(':checked')).toHaveText('words.txt (4)');
+  await lab.page.getByRole('radio', { name: 'Custom' }).check();
+  await lab.page.getByLabel('Number of words').fill('2');
+  await lab.page.getByLabel('Delay in seconds').fill('30');
+  await lab.page.getByLabel('Seconds to recall').fill('10');
+  await lab.review('flash-custom');
+  await lab.stopClock();
+  await lab.button('Start').click();
+  const [glimpsed] = await watchWords(lab, 1, 3000);
+  await lab.page.evaluate(() => dispatchEvent(new Event('blur')));
+  await lab.sees('that game is not scored');
+  await lab.page.keyboard.press('Enter');
+
+  const seen = await watchWords(lab, 2, 3000);
+  expect(seen).not.toContain(glimpsed);
+  await lab.sees('Count backwards in threes');
+  await lab.page.clock.runFor(30_000);
+  await lab.box('Words you remember').fill(seen[0]);
+  await lab.page.clock.runFor(10_000);
+  await lab.sees('You recalled 1 of 2 words');
+  expect(lab.rows('SELECT score FROM word_games ORDER BY id')).toEqual([{ score: null }, { score: 1 }]);
+});

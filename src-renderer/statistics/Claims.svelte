@@ -1,0 +1,66 @@
+<script lang="ts">
+  import type { Report } from '../../src-main/statistics/report.ts';
+  import { t } from '../locales/current.svelte.ts';
+  import Card from '../ui/Card.svelte';
+  import ComparisonAnswer from './ComparisonAnswer.svelte';
+  import { decimals } from './format.ts';
+
+  interface Props {
+    report: Report;
+  }
+
+  const { report }: Props = $props();
+  const { gender, capacity, duration } = $derived(report);
+  const words = $derived(t().statistics);
+</script>
+
+<div>
+  <Card title={words.genderClaim}>
+    <ComparisonAnswer
+      comparison={gender}
+      nameA={words.sides.female}
+      nameB={words.sides.male}
+      leftOutNote={words.otherGenders}
+    />
+  </Card>
+  <Card title={words.capacityClaim}>
+    <p class="answer">{words.capacity[capacity.verdict]}</p>
+    {#if capacity.interval}
+      <p>
+        {words.average(
+          decimals(capacity.mean),
+          decimals(capacity.interval[0]),
+          decimals(capacity.interval[1]),
+        )}
+      </p>
+    {/if}
+    <p class="quiet small">{words.basis[capacity.basis]}</p>
+  </Card>
+  <Card title={words.durationClaim}>
+    {#if duration}
+      <ComparisonAnswer
+        comparison={duration}
+        nameA={words.sides.noDelay}
+        nameB={words.sides.delayed}
+        whenAHigher={words.fades}
+      />
+    {:else}
+      <p class="answer">{words.verdicts.notTested}</p>
+      <p>{words.notTested}</p>
+    {/if}
+  </Card>
+</div>
+<p class="quiet small">{words.approximate}</p>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(12rem, 1fr));
+    gap: var(--gap-small);
+  }
+
+  div :global(h2) {
+    min-height: 2.8em;
+    font-size: 1rem;
+  }
+</style>

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { Download } from '@lucide/svelte';
+  import type { Selection } from '../../src-main/statistics/calls.ts';
+  import { Action } from '../client/action.svelte.ts';
+  import { call } from '../client/call.svelte.ts';
+  import { saveFile } from '../client/files.ts';
+  import { t } from '../locales/current.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import FailureNotice from '../ui/FailureNotice.svelte';
+
+  interface Props {
+    selection: Selection;
+    setupId: number;
+    onclose: () => void;
+  }
+
+  const { selection, setupId, onclose }: Props = $props();
+  const action = new Action();
+  const words = $derived(t().statistics);
+
+  const saveScores = (): Promise<void> =>
+    action.run(async () => saveFile('newhighscores.txt', await call('statistics.exportScores', { setupId })));
+
+  const saveCsv = (table: 'players' | 'words'): Promise<void> =>
+    action.run(async () => {
+      const name = `${selection.isExample ? 'example-' : ''}${table}.csv`;
+      await saveFile(name, await call('statistics.exportCsv', { ...selection, table }));
+    });
+</script>
+
+<Dialog title={words.export} {onclose}>
+  {#snippet children(close)}
+    <!-- Simulated players stay out of the one file that can be imported. -->
+    {#if !selection.isExample}<Button icon={Download} onclick={saveScores}>
+        {words.exports.scores}
+      </Button>{/if}
+    <Button icon={Download} onclick={() => saveCsv('players')}>{words.exports.players}</Button>
+    <Button icon={Download} onclick={() => saveCsv('words')}>{words.exports.words}</Button>
+    <p class="quiet small">{words.exportNote}</p>
+    {#if action.isBusy}<progress aria-label={words.export}></progress>{/if}
+    <FailureNotice failure={action.failure} />
+    <Button kind="quiet" onclick={close}>{t().frame.close}</Button>
+  {/snippet}
+</Dialog>

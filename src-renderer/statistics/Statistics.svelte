@@ -1,0 +1,122 @@
+<script lang="ts">
+  import { Download, FlaskConical, FolderOpen, Play } from '@lucide/svelte';
+  import type { ResultOf } from '../../src-main/api.ts';
+  import { Action } from '../client/action.svelte.ts';
+  import { call } from '../client/call.svelte.ts';
+  import { pickFile } from '../client/files.ts';
+  import { query } from '../client/query.svelte.ts';
+  import { app } from '../frame/app-state.svelte.ts';
+  import { t } from '../locales/current.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Card from '../ui/Card.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import { startOfDay } from '../ui/days.ts';
+  import FailureNotice from '../ui/FailureNotice.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import NumberBox from '../ui/NumberBox.svelte';
+  import { nameOfSetup } from '../word-flash/describe.ts';
+  import AllScores from './AllScores.svelte';
+  import Claims from './Claims.svelte';
+  import Compare from './Compare.svelte';
+  import ExportDialog from './ExportDialog.svelte';
+  import Figures from './Figures.svelte';
+  import Graphs from './Graphs.svelte';
+
+  const unfiltered = { setupId: null, youngest: null, oldest: null, firstDay: '', lastDay: '' };
+
+  const importing = new Action();
+  const words = $derived(t().statistics);
+  let form = $state<
+    Record<'setupId' | 'youngest' | 'oldest', number | null> & Record<'firstDay' | 'lastDay', string>
+  >({ ...unfiltered });
+  let isExample = $state(false);
+  let isExporting = $state(false);
+  let isComparing = $state(false);
+  let imported = $state.raw<ResultOf<'statistics.importScores'> | null>(null);
+
+  // The selection travels with its report, so that no part of the screen mixes an old one with a new.
+  const shown = query(async () => {
+    const { firstDay, lastDay, ...rest } = form;
+    const selection = {
+      isExample,
+      filter: { ...rest, from: startOfDay(firstDay), until: startOfDay(lastDay, 1) },
+    };
+    const report = await call('statistics.report', selection);
+    return { report, selection: { ...selection, filter: { ...selection.filter, setupId: report.setup.id } } };
+  });
+
+  function showExample(shows: boolean): void {
+    isExample = shows;
+    imported = null;
+    form = { ...unfiltered };
+  }
+
+  async function importScores(): Promise<void> {
+    const source = await pickFile();
+    if (!source) return;
+    await importing.run(async () => {
+      imported = null;
+      const counts = await call('statistics.importScores', { source });
+      showExample(false);
+      form.setupId = shown.value?.report.setups.find(({ preset }) => preset === 'classic')?.id ?? null;
+      imported = counts;
+    });
+  }
+</script>
+
+<div class="row ends">
+  <h1>{t().frame.screens.statistics}</h1>
+  <div class="row small no-print">
+    <Button kind="primary" icon={Play} onclick={() => app.goTo('word-flash')}>{words.play}</Button>
+    <Button icon={FolderOpen} onclick={importScores}>{words.importScores}</Button>
+    <Button icon={Download} onclick={() => (isExporting = true)}>{words.export}</Button>
+    <Button icon={FlaskConical} aria-pressed={isExample} onclick={() => showExample(!isExample)}>
+      {words.showExample}
+    </Button>
+  </div>
+</div>
+<FailureNotice failure={importing.failure} />
+{#if imported}<Notice tone="right" role="status">
+    <p>{words.imported(imported.added, imported.known)}</p>
+  </Notice>{/if}
+
+{#if shown.value}
+  {const { report, selection } = $derived(shown.value)}
+  {#if selection.isExample}<Notice tone="caution" role="status"><p>{words.exampleNote}</p></Notice>{/if}
+  {#if report.players.length + report.filteredOut > 0 || report.setups.length > 1}
+    <div class="row fields small">
+      <Choice
+        label={words.games}
+        bind:value={() => form.setupId ?? report.setup.id, (id) => (form.setupId = id)}
+        options={report.setups.map((setup) => [setup.id, nameOfSetup(setup)] as const)}
+      />
+      <NumberBox label={words.ageFrom} bind:value={form.youngest} min={1} max={120} />
+      <NumberBox label={words.ageTo} bind:value={form.oldest} min={1} max={120} />
+      <label class="field">{words.dateFrom}<input type="date" bind:value={form.firstDay} /></label>
+      <label class="field">{words.dateTo}<input type="date" bind:value={form.lastDay} /></label>
+    </div>
+  {/if}
+  {#if report.filteredOut > 0}<p class="quiet small" role="status">
+      {words.filteredOut(report.filteredOut)}
+    </p>{/if}
+
+  {#if report.players.length > 0}
+    <Claims {report} />
+    <Graphs {report} {selection} />
+    <Figures {report} />
+    <Card>
+      <details bind:open={isComparing}>
+        <summary>{words.compare}</summary>
+        {#if isComparing}<Compare {report} {selection} />{/if}
+      </details>
+    </Card>
+    <AllScores players={report.players} onrenamed={selection.isExample ? null : shown.refresh} />
+  {:else if report.filteredOut === 0}
+    <Notice tone="info"><p>{words.empty}</p></Notice>
+  {/if}
+  {#if isExporting}<ExportDialog
+      {selection}
+      setupId={report.setup.id}
+      onclose={() => (isExporting = false)}
+    />{/if}
+{/if}

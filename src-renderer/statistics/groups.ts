@@ -1,0 +1,11 @@
+import type { GroupFigures } from '../../src-main/statistics/figures.ts';
+import type { Report } from '../../src-main/statistics/report.ts';
+import { t } from '../locales/current.svelte.ts';
+
+export type Grouping = 'gender' | 'groupLabel';
+
+export function groupsOf(report: Report, by: Grouping): (GroupFigures & { key: string; name: string })[] {
+  return by === 'gender'
+    ? report.byGender.map((group) => ({ ...group, name: t().players.genders[group.key] }))
+    : report.byLabel.map((group) => ({ ...group, name: group.key || t().statistics.noGroup }));
+}

@@ -1,0 +1,78 @@
+<script lang="ts">
+  import { Check, X } from '@lucide/svelte';
+  import type { ResultOf } from '../../src-main/api.ts';
+  import { app } from '../frame/app-state.svelte.ts';
+  import { t } from '../locales/current.svelte.ts';
+  import { nameOf } from '../players/playing.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Card from '../ui/Card.svelte';
+  import DataTable from '../ui/DataTable.svelte';
+  import { takeFocus } from '../ui/keys.ts';
+
+  interface Props {
+    result: ResultOf<'wordFlash.finish'>;
+    onagain: () => void;
+    onchange: () => void;
+  }
+
+  const { result, onagain, onchange }: Props = $props();
+  const words = $derived(t().wordFlash);
+</script>
+
+<!-- The heading takes the focus, so that a key still on its way when time ran out starts no new game. -->
+<div tabindex="-1" role="status" {@attach takeFocus}>
+  <h2 class="score">{words.score(result.score, result.words.length)}</h2>
+  <p class="large quiet">{words.personalBest(result.personalBest)}</p>
+</div>
+<div class="row">
+  <Button kind="primary" onclick={onagain}>{words.again}</Button>
+  <Button onclick={onchange}>{words.change}</Button>
+  <Button onclick={() => app.goTo('statistics')}>{words.seeResults}</Button>
+</div>
+
+<Card title={words.shownOrder}>
+  <ol class="row">
+    {#each result.words as { word, isRecalled } (word)}
+      {const Icon = $derived(isRecalled ? Check : X)}
+      <li class={['row', { isRecalled }]}>
+        <Icon role="img" aria-label={isRecalled ? words.hit : words.miss} />{word}
+      </li>
+    {/each}
+  </ol>
+  {#if result.intrusions.length > 0}
+    <p><span class="quiet">{words.intrusions}</span> <bdi>{result.intrusions.join(', ')}</bdi></p>
+  {/if}
+</Card>
+
+<Card title={t().quiz.highScores}>
+  <DataTable
+    head={[t().quiz.player, t().statistics.best, t().statistics.attemptsToBest]}
+    rows={result.highScores.map((player) => [nameOf(player), player.best, player.attemptsToBest])}
+    highlighted={result.highScores.findIndex(({ id }) => id === result.playerId)}
+  />
+</Card>
+
+<style>
+  .score {
+    font-size: var(--type-stage);
+  }
+
+  ol {
+    padding: 0;
+  }
+
+  li {
+    gap: 0.25em;
+    padding: 0.2em 0.7em 0.2em 0.5em;
+    border: 1px dashed var(--control-line);
+    border-radius: 1em;
+    color: var(--text-quiet);
+  }
+
+  .isRecalled {
+    border-color: transparent;
+    background: var(--right-surface);
+    color: var(--right);
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { FolderOpen, Library } from '@lucide/svelte';
+  import type { WordList } from '../../src-main/word-flash/word-lists.ts';
+  import { Action } from '../client/action.svelte.ts';
+  import { call } from '../client/call.svelte.ts';
+  import { pickFile } from '../client/files.ts';
+  import { query } from '../client/query.svelte.ts';
+  import { t } from '../locales/current.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { entriesOf } from '../ui/entries.ts';
+  import FailureNotice from '../ui/FailureNotice.svelte';
+  import { nameOfList } from './describe.ts';
+
+  interface Props {
+    lists: WordList[];
+    listId: number;
+    onchoose: (listId: number) => Promise<void>;
+  }
+
+  const { lists, listId, onchoose }: Props = $props();
+  const action = new Action();
+  const banks = query(() => call('banks.list', {}));
+  const words = $derived(t().wordFlash);
+  let bank = $derived(banks.value?.[0]);
+  let isPickingBank = $state(false);
+
+  async function loadList(): Promise<void> {
+    const source = await pickFile();
+    if (source) await action.run(async () => onchoose(await call('wordFlash.loadList', { source })));
+  }
+
+  const useBank = (side: 'prompts' | 'answers'): Promise<void> =>
+    action.run(async () => {
+      if (!bank) return;
+      const title = `${bank.title} · ${words.sides[side]}`.slice(-200);
+      await onchoose(await call('wordFlash.listFromBank', { bankId: bank.id, side, title }));
+    });
+</script>
+
+<div class="row fields">
+  <Choice
+    label={words.list}
+    bind:value={() => listId, onchoose}
+    options={lists.map(
+      ({ id, title, language, size }) => [id, `${nameOfList(title, language)} (${size})`] as const,
+    )}
+  />
+  <Button icon={FolderOpen} onclick={loadList}>{words.loadList}</Button>
+  <Button icon={Library} onclick={() => (isPickingBank = true)}>{words.fromBank}</Button>
+</div>
+<FailureNotice failure={action.failure} />
+
+{#if isPickingBank}
+  <Dialog title={words.fromBank} onclose={() => (isPickingBank = false)}>
+    {#snippet children(close)}
+      <Choice
+        label={words.bank}
+        bind:value={bank}
+        options={(banks.value ?? []).map((one) => [one, one.title] as const)}
+      />
+      <div class="row">
+        {#each entriesOf(words.sides) as [side, label] (side)}
+          <Button kind="primary" onclick={() => useBank(side).then(close)}>{label}</Button>
+        {/each}
+        <Button kind="quiet" onclick={close}>{t().frame.cancel}</Button>
+      </div>
+    {/snippet}
+  </Dialog>
+{/if}

@@ -1,0 +1,8 @@
+import type { Preset } from '../../src-main/word-flash/setups.ts';
+
+/** The form stays as it was left, so that a teacher sets it once for the pupils who take turns at a PC. */
+export const chosen = $state({
+  preset: 'classic' as Preset | 'custom',
+  listId: null as number | null,
+  custom: { count: 20, wordSeconds: 3, gapSeconds: 0, delaySeconds: 0, recallSeconds: 0 },
+});
