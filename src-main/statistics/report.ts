@@ -95,11 +95,14 @@ export function buildReport(db: Database, filter: Filter): Report {
   const setups = setupsInUse(db);
   const setup = stillThere(setups.find(({ id }) => id === filter.setupId) ?? setups[0]);
   const players = filteredStandings(db, setup, filter);
+  const isFiltered = [filter.youngest, filter.oldest, filter.from, filter.until].some(
+    (limit) => limit !== null,
+  );
   return {
     setups,
     setup,
     players,
-    filteredOut: countPlayers(db, setup) - players.length,
+    filteredOut: isFiltered ? countPlayers(db, setup) - players.length : 0,
     everyone: figuresOf(players, players),
     byGender: figuresByGender(players),
     byLabel: figuresByLabel(players),

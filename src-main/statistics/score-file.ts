@@ -23,7 +23,7 @@ const genderOf = (token = ''): Gender | undefined =>
   (Object.keys(genderSpellings) as Gender[]).find((gender) =>
     genderSpellings[gender].includes(token.toUpperCase()),
   );
-const isCount = (token = ''): boolean => /^\d{1,7}(\.0+)?$/.test(token);
+const isCount = (token = ''): boolean => /^\d{1,7}(\.0+)?$/.test(token.normalize('NFKC'));
 
 /** A name is one token: `_` stands for a space, and a backslash keeps the next character as it is. */
 export function writeRecord({ score, name, gender, attempts }: ScoreRecord): string {
@@ -52,7 +52,9 @@ function parseRecord(tokens: string[], hasAttemptsFirst = false): ScoreRecord | 
     tokens.slice(1, -3).some((token, index) => genderOf(token) && isCount(tokens[index + 2]))
   )
     return null;
-  const [score = 0, attempts = 0] = (hasAttemptsFirst ? counts.reverse() : counts).map(Number);
+  const [score = 0, attempts = 0] = (hasAttemptsFirst ? counts.reverse() : counts).map((count) =>
+    Number(count?.normalize('NFKC')),
+  );
   return { score, name, gender, attempts };
 }
 
@@ -72,7 +74,10 @@ function intoRecordRows(rows: Row[]): Row[] {
 }
 
 const isHeading = ({ tokens }: Row): boolean =>
-  !isCount(tokens[0]) && !tokens.some(genderOf) && !tokens.slice(-2).every(isCount);
+  !isCount(tokens[0]) &&
+  !tokens[0]?.startsWith('"') &&
+  !tokens.some(genderOf) &&
+  !tokens.slice(-2).every(isCount);
 
 export function readScoreFile(text: string): { records: ScoreRecord[]; problems: Problem[] } {
   const all = [...filledLines(text)]

@@ -11,6 +11,7 @@
   import { screens } from './screens.ts';
   import Sidebar from './Sidebar.svelte';
 
+  const Screen = $derived(screens[app.screen].component);
   let unhandled = $state.raw<FailureData | null>(null);
 
   async function takeFileToOpen(): Promise<void> {
@@ -47,9 +48,7 @@
           <FailureNotice failure={unhandled} />
           <div><Button onclick={() => (unhandled = null)}>{t().frame.close}</Button></div>
         {/if}
-        {#await screens[app.screen].load() then { default: Screen }}
-          <Screen />
-        {/await}
+        <Screen />
       </div>
     </main>
   </div>

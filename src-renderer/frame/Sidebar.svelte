@@ -4,8 +4,8 @@
   import { language, switchLanguage, t } from '../locales/current.svelte.ts';
   import PlayerButton from '../players/PlayerButton.svelte';
   import Button from '../ui/Button.svelte';
-  import { addressOf, app } from './app-state.svelte.ts';
-  import { screenNames, screens } from './screens.ts';
+  import { addressOf, app, screenNames } from './app-state.svelte.ts';
+  import { screens } from './screens.ts';
 
   const otherLanguage = $derived(language() === 'en' ? 'zh' : 'en');
 </script>

@@ -1,5 +1,8 @@
 import type { FileSource } from '../../src-main/files/source.ts';
-import { screenNames, type ScreenName } from './screens.ts';
+import { frame } from '../locales/en/frame.ts';
+
+export type ScreenName = keyof typeof frame.screens;
+export const screenNames = Object.keys(frame.screens) as ScreenName[];
 
 export const addressOf = (screen: ScreenName): string => `#/${screen}`;
 

@@ -1,20 +1,21 @@
 import { ChartColumn, Zap, House, MessageCircleQuestionMark, Users, type LucideIcon } from '@lucide/svelte';
 import type { Component } from 'svelte';
-import type { Messages } from '../locales/languages.ts';
-
-export type ScreenName = keyof Messages['frame']['screens'];
+import Home from '../home/Home.svelte';
+import QuestionMaster from '../quiz/QuestionMaster.svelte';
+import WordFlash from '../word-flash/WordFlash.svelte';
+import Statistics from '../statistics/Statistics.svelte';
+import Players from '../players/Players.svelte';
+import type { ScreenName } from './app-state.svelte.ts';
 
 interface Screen {
   icon: LucideIcon;
-  load: () => Promise<{ default: Component }>;
+  component: Component;
 }
 
 export const screens: Record<ScreenName, Screen> = {
-  home: { icon: House, load: () => import('../home/Home.svelte') },
-  'question-master': { icon: MessageCircleQuestionMark, load: () => import('../quiz/QuestionMaster.svelte') },
-  'word-flash': { icon: Zap, load: () => import('../word-flash/WordFlash.svelte') },
-  statistics: { icon: ChartColumn, load: () => import('../statistics/Statistics.svelte') },
-  players: { icon: Users, load: () => import('../players/Players.svelte') },
+  home: { icon: House, component: Home },
+  'question-master': { icon: MessageCircleQuestionMark, component: QuestionMaster },
+  'word-flash': { icon: Zap, component: WordFlash },
+  statistics: { icon: ChartColumn, component: Statistics },
+  players: { icon: Users, component: Players },
 };
-
-export const screenNames = Object.keys(screens) as ScreenName[];

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ArrowDown, ArrowUp, Pencil } from '@lucide/svelte';
+  import { ArrowDown, ArrowUp } from '@lucide/svelte';
   import type { Standing } from '../../src-main/statistics/standings.ts';
   import { t } from '../locales/current.svelte.ts';
   import PlayerEditor from '../players/PlayerEditor.svelte';
@@ -16,7 +16,6 @@
   }
 
   const ROWS_AT_A_TIME = 50;
-  const collator = new Intl.Collator(undefined, { numeric: true });
 
   const { players, onrenamed }: Props = $props();
   const columns = $derived({
@@ -37,7 +36,7 @@
     const [column, sign] = [sortedBy, isDescending ? -1 : 1];
     return searchByName(players, search).toSorted(
       ({ [column]: a }, { [column]: b }) =>
-        sign * (typeof a === 'string' ? collator.compare(a, String(b)) : (a ?? 0) - Number(b)),
+        sign * (typeof a === 'string' ? a.localeCompare(String(b)) : (a ?? 0) - Number(b)),
     );
   });
 
@@ -80,7 +79,6 @@
             {#if onrenamed}
               <Button
                 kind="quiet"
-                icon={Pencil}
                 aria-label={t().players.renameTitle(player.name)}
                 onclick={() => (editing = player)}
               >

@@ -55,8 +55,14 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(12rem, 1fr));
+    grid-template-columns: 1fr;
     gap: var(--gap-small);
+  }
+
+  @media (min-width: 56rem), print {
+    div {
+      grid-template-columns: 4fr 3fr 3fr;
+    }
   }
 
   div :global(h2) {

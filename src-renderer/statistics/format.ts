@@ -4,12 +4,7 @@ import { t } from '../locales/current.svelte.ts';
 export const NO_VALUE = '–';
 
 export const decimals = (value: number | null, places = 2): string =>
-  value?.toLocaleString('en', {
-    minimumFractionDigits: places,
-    maximumFractionDigits: places,
-    signDisplay: 'negative',
-    useGrouping: false,
-  }) ?? NO_VALUE;
+  value?.toFixed(places).replace(/^-(?=[0.]+$)/, '') ?? NO_VALUE;
 
 export const percent = (value: number | null): string =>
   value === null ? NO_VALUE : `${decimals(value, 1)}%`;
