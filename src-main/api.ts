@@ -1,6 +1,7 @@
 import { appCalls } from './app-calls.ts';
 import { bankCalls } from './banks/calls.ts';
 import { fileCalls } from './files/calls.ts';
+import { hotSeatCalls } from './hot-seat/calls.ts';
 import { playerCalls } from './players/calls.ts';
 import { quizCalls } from './quiz/calls.ts';
 import { statisticsCalls } from './statistics/calls.ts';
@@ -14,6 +15,7 @@ export const api = {
   ...quizCalls,
   ...wordFlashCalls,
   ...statisticsCalls,
+  ...hotSeatCalls,
 };
 
 export type CallName = keyof typeof api;

@@ -19,6 +19,9 @@ export type FailureData =
   | { code: 'fileNotOpened'; file: string }
   | { code: 'fileTooLarge'; file: string; megabytes: number }
   | { code: 'notText'; file: string }
+  | { code: 'samePlayer' }
+  | { code: 'passageEmpty' }
+  | { code: 'passageTooLong'; length: number; longest: number }
   | { code: 'tooFewWords'; available: number; needed: number }
   | { code: 'fileRefused'; file: string; problems: Problem[] };
 

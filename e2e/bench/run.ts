@@ -5,11 +5,17 @@ import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
 import { startHost } from '../support/browser-host.ts';
 import { findBrowser } from '../support/find-browser.ts';
+import { benchHotSeat } from './hot-seat.ts';
 import { benchQuiz } from './quiz.ts';
 import { benchStatistics } from './statistics.ts';
 import { benchWordFlash } from './word-flash.ts';
 
-const suites = { quiz: benchQuiz, 'word-flash': benchWordFlash, statistics: benchStatistics };
+const suites = {
+  quiz: benchQuiz,
+  'word-flash': benchWordFlash,
+  statistics: benchStatistics,
+  'hot-seat': benchHotSeat,
+};
 
 const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });
 const browser = await chromium.launch({ executablePath: findBrowser() });

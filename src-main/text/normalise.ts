@@ -36,5 +36,8 @@ export const caselessKey = (text: string): string => foldCase(normalise(text));
 const segmenter = new Intl.Segmenter();
 
 export function graphemes(text: string): string[] {
-  return isPlainAscii(text) ? [...text] : Array.from(segmenter.segment(text), ({ segment }) => segment);
+  // The segmenter is slow, and Latin letters and Han characters never join their neighbours.
+  return /^[ -\u02FF\u4E00-\u9FFF]*$/.test(text)
+    ? [...text]
+    : Array.from(segmenter.segment(text), ({ segment }) => segment);
 }

@@ -1,9 +1,18 @@
-import { ChartColumn, Zap, House, MessageCircleQuestionMark, Users, type LucideIcon } from '@lucide/svelte';
+import {
+  Armchair,
+  ChartColumn,
+  Zap,
+  House,
+  MessageCircleQuestionMark,
+  Users,
+  type LucideIcon,
+} from '@lucide/svelte';
 import type { Component } from 'svelte';
 import Home from '../home/Home.svelte';
 import QuestionMaster from '../quiz/QuestionMaster.svelte';
 import WordFlash from '../word-flash/WordFlash.svelte';
 import Statistics from '../statistics/Statistics.svelte';
+import HotSeat from '../hot-seat/HotSeat.svelte';
 import Players from '../players/Players.svelte';
 import type { ScreenName } from './app-state.svelte.ts';
 
@@ -17,5 +26,6 @@ export const screens: Record<ScreenName, Screen> = {
   'question-master': { icon: MessageCircleQuestionMark, component: QuestionMaster },
   'word-flash': { icon: Zap, component: WordFlash },
   statistics: { icon: ChartColumn, component: Statistics },
+  'hot-seat': { icon: Armchair, component: HotSeat },
   players: { icon: Users, component: Players },
 };

@@ -5,7 +5,7 @@ export const HEIGHT = 380;
 export const area = { left: 58, right: WIDTH - 18, top: 66, bottom: HEIGHT - 54 };
 
 /** Told apart with any colour blindness, on light and dark alike. Written out, so that a saved graph keeps them. */
-const colours = ['#d07300', '#009677', '#8d6fd6', '#7d858f'];
+const colours = ['#8d6fd6', '#009677', '#d07300', '#7d858f'];
 export const colourOf = (index: number): string => colours[index % colours.length] ?? 'currentColor';
 
 export interface Axis {

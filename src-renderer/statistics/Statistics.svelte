@@ -7,7 +7,6 @@
   import { query } from '../client/query.svelte.ts';
   import { app } from '../frame/app-state.svelte.ts';
   import { t } from '../locales/current.svelte.ts';
-  import AfterPaint from '../ui/AfterPaint.svelte';
   import Button from '../ui/Button.svelte';
   import Card from '../ui/Card.svelte';
   import Choice from '../ui/Choice.svelte';
@@ -111,9 +110,8 @@
         {#if isComparing}<Compare {report} {selection} />{/if}
       </details>
     </Card>
-    <AfterPaint>
-      <AllScores players={report.players} onrenamed={selection.isExample ? null : shown.refresh} />
-    </AfterPaint>
+
+    <AllScores players={report.players} onrenamed={selection.isExample ? null : shown.refresh} />
   {:else if report.filteredOut === 0}
     <Notice tone="info"><p>{words.empty}</p></Notice>
   {/if}

@@ -23,6 +23,10 @@ export const failures: Wording<FailureData> = {
   fileTooLarge: ({ file, megabytes }) =>
     `${file} is larger than ${megabytes} MB. Split it into smaller files.`,
   notText: ({ file }) => `${file} is not a text file. Save it as plain text (UTF-8), then load it again.`,
+  samePlayer: () => 'The two players need different names.',
+  passageEmpty: () => 'Type a passage that can be seen.',
+  passageTooLong: ({ length, longest }) =>
+    `That has ${length} characters, and you agreed on ${longest} at most.`,
   tooFewWords: ({ available, needed }) =>
     `This word list has ${available} words, and the game needs ${needed}. Choose fewer words or another list.`,
   fileRefused: ({ file }) => `${file} was not loaded.`,

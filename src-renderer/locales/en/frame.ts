@@ -5,6 +5,7 @@ export const frame = {
     'question-master': 'Question Master',
     'word-flash': 'Word Flash',
     statistics: 'Statistics',
+    'hot-seat': 'Hot Seat',
     players: 'Players',
   },
   otherLanguage: '中文',
@@ -21,6 +22,10 @@ export const frame = {
     statistics: {
       about: 'Does one group remember more? See what your class’s scores really say.',
       go: 'See the results',
+    },
+    'hot-seat': {
+      about: 'Two players, one keyboard. Retype your rival’s passage after one short look.',
+      go: 'Challenge a friend',
     },
   },
   guestHint: 'Pick your name to keep your scores apart from everyone else’s.',

@@ -18,6 +18,9 @@ export const failures: typeof en.failures = {
   fileNotOpened: ({ file }) => `*** 错误：无法打开文件 ${file} ***`,
   fileTooLarge: ({ file, megabytes }) => `${file} 超过了 ${megabytes} MB。请拆成几个较小的文件。`,
   notText: ({ file }) => `${file} 不是文本文件。请另存为纯文本（UTF-8）后再载入。`,
+  samePlayer: () => '两名玩家的名字不能相同。',
+  passageEmpty: () => '请输入一段看得见的文字。',
+  passageTooLong: ({ length, longest }) => `这段文字有 ${length} 个字符，你们约定的上限是 ${longest} 个。`,
   tooFewWords: ({ available, needed }) =>
     `这个词表只有 ${available} 个词，而游戏需要 ${needed} 个。请减少词数或换一个词表。`,
   fileRefused: ({ file }) => `没有载入 ${file}。`,

@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import passages from '../../resources/passages.json' with { type: 'json' };
+import { defineCall, rowId } from '../call.ts';
+import { playerName } from '../players/calls.ts';
+import { sample } from '../random.ts';
+import { transact } from '../store/database.ts';
+import { countCharacters } from '../text/length.ts';
+import { makeMove, startGame, unfinishedGame } from './games.ts';
+import { readRecords } from './records.ts';
+import { moveSchema, termsSchema } from './rules.ts';
+import { viewOf } from './view.ts';
+
+export const hotSeatCalls = {
+  'hotSeat.resume': defineCall({}, ({ db }) => {
+    const stored = unfinishedGame(db);
+    return stored && viewOf(stored, false);
+  }),
+
+  'hotSeat.start': defineCall(
+    { names: z.tuple([playerName, playerName]), terms: termsSchema },
+    ({ db, now }, { names, terms }) =>
+      viewOf(
+        transact(db, () => startGame(db, now(), names, terms)),
+        false,
+      ),
+  ),
+
+  'hotSeat.move': defineCall(
+    { gameId: rowId, moveCount: z.int(), move: moveSchema },
+    ({ db, now }, { gameId, moveCount, move }) =>
+      viewOf(
+        transact(db, () => makeMove(db, now(), gameId, moveCount, move)),
+        true,
+      ),
+  ),
+
+  'hotSeat.discard': defineCall({ gameId: rowId }, ({ db }, { gameId }) => {
+    db.prepare('DELETE FROM hot_seat_games WHERE id = ? AND NOT is_over').run(gameId);
+  }),
+
+  'hotSeat.suggest': defineCall(
+    { language: z.enum(['en', 'zh']), difficulty: z.enum(['easy', 'medium', 'hard']), longest: z.int() },
+    ({ random }, { language, difficulty, longest }) => {
+      const fitting = passages[language][difficulty].filter((passage) => countCharacters(passage) <= longest);
+      return sample(fitting, 1, random)[0] ?? null;
+    },
+  ),
+
+  'hotSeat.records': defineCall({}, ({ db }) => readRecords(db)),
+};

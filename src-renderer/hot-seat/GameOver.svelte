@@ -1,0 +1,45 @@
+<script lang="ts">
+  import type { GameView } from '../../src-main/hot-seat/view.ts';
+  import LineGraph from '../graphs/LineGraph.svelte';
+  import { t } from '../locales/current.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Card from '../ui/Card.svelte';
+  import Records from './Records.svelte';
+  import RoundResult from './RoundResult.svelte';
+  import Step from './Step.svelte';
+
+  interface Props {
+    game: GameView;
+    onagain: () => void;
+    onnewplayers: () => void;
+    onleave: () => void;
+  }
+
+  const { game, onagain, onnewplayers, onleave }: Props = $props();
+  const { names, winner, result, pointsByRound } = $derived(game);
+  const words = $derived(t().hotSeat);
+</script>
+
+<Step
+  title={winner === null ? words.draw : words.wins(names[winner])}
+  nextLabel={words.again}
+  onnext={onagain}
+>
+  {#if result}<RoundResult {result} />{/if}
+  {#snippet otherButtons()}
+    <Button onclick={onnewplayers}>{words.newPlayers}</Button>
+    <Button onclick={onleave}>{words.leave}</Button>
+  {/snippet}
+</Step>
+<Card>
+  <LineGraph
+    title={words.graphTitle}
+    xLabel={words.round}
+    yLabel={words.points}
+    firstX={0}
+    highest={game.terms.points}
+    lines={names.map((name, seat) => ({ name, values: pointsByRound.map((points) => points[seat] ?? 0) }))}
+    table={{ head: [words.round, ...names], rows: pointsByRound.map((points, round) => [round, ...points]) }}
+  />
+</Card>
+<Records />

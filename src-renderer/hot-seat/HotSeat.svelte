@@ -1,0 +1,130 @@
+<script lang="ts">
+  import { Flag } from '@lucide/svelte';
+  import { onMount } from 'svelte';
+  import type { Move, Terms } from '../../src-main/hot-seat/rules.ts';
+  import type { GameView } from '../../src-main/hot-seat/view.ts';
+  import { Action } from '../client/action.svelte.ts';
+  import { call } from '../client/call.svelte.ts';
+  import { app } from '../frame/app-state.svelte.ts';
+  import { t } from '../locales/current.svelte.ts';
+  import { playing } from '../players/playing.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import FailureNotice from '../ui/FailureNotice.svelte';
+  import GameOver from './GameOver.svelte';
+  import Round from './Round.svelte';
+  import ScoreBar from './ScoreBar.svelte';
+  import Step from './Step.svelte';
+  import Welcome from './Welcome.svelte';
+
+  const action = new Action();
+  const words = $derived(t().hotSeat);
+  let game = $state.raw<GameView | null>(null);
+  let stage = $state<'welcome' | 'confirm' | 'thanks'>();
+  let names = $state<[string, string]>([playing.isGuest ? '' : playing.name, '']);
+  let terms = $state<Terms>({
+    points: 10,
+    longest: 40,
+    lookSeconds: 3,
+    rehearseSeconds: 5,
+    extraLookSeconds: 30,
+    extraRehearseSeconds: 10,
+  });
+  let draft = $state('');
+  let isEnding = $state(false);
+
+  const activeSeat = $derived.by(() => {
+    if (!game || game.step === 'over') return game?.winner ?? null;
+    return ['lookAway', 'set', 'check'].includes(game.step) ? game.setter : game.recaller;
+  });
+
+  function show(next: typeof stage): void {
+    stage = next;
+    game = null;
+  }
+
+  async function start(): Promise<void> {
+    await action.run(async () => (game = await call('hotSeat.start', { names, terms })));
+    if (action.failure) stage = 'welcome';
+  }
+
+  const move = (kind: Move['kind'], text = ''): Promise<void> =>
+    action.run(async () => {
+      if (!game) return;
+      const { gameId, moveCount, passage } = game;
+      game = await call('hotSeat.move', { gameId, moveCount, move: { kind, text } });
+      draft = kind === 'edit' ? (passage ?? '') : '';
+    });
+
+  const discard = (gameId: number): Promise<void> =>
+    action.run(() => call('hotSeat.discard', { gameId }).then(() => show('welcome')));
+
+  function playAgain(last: GameView): void {
+    [names, terms] = [[last.names[1], last.names[0]], last.terms];
+    show('confirm');
+  }
+
+  function changePlayers(): void {
+    names = ['', ''];
+    show('welcome');
+  }
+
+  onMount(async () => {
+    game = await call('hotSeat.resume', {});
+    stage = 'welcome';
+  });
+</script>
+
+<div class="row ends">
+  <h1>{t().frame.screens['hot-seat']}</h1>
+  {#if game && game.step !== 'over'}<Button kind="quiet" icon={Flag} onclick={() => (isEnding = true)}>
+      {words.endEarly}
+    </Button>{/if}
+</div>
+<FailureNotice failure={action.failure} />
+
+{#if game}
+  {const current = $derived(game)}
+  <ScoreBar {game} {activeSeat} />
+  <div class="stack table" data-seat={activeSeat}>
+    {#if game.step === 'over'}
+      <GameOver
+        {game}
+        onagain={() => playAgain(current)}
+        onnewplayers={changePlayers}
+        onleave={() => show('thanks')}
+      />
+    {:else}
+      <!-- Made anew for every step, so that no box keeps the passage in its undo history. -->
+      {#key game.moveCount}<Round {game} {draft} onmove={move} />{/key}
+    {/if}
+  </div>
+{:else if stage === 'welcome'}
+  <Welcome bind:names bind:terms onnext={() => show('confirm')} />
+{:else if stage === 'confirm'}
+  <Step title={words.versus(...names)} nextLabel={words.start} onnext={start}>
+    <p class="large">{words.agreed(terms)}</p>
+    <p class="large">{words.setsFirst(names[0])}</p>
+    {#snippet otherButtons()}<Button onclick={() => show('welcome')}>{words.change}</Button>{/snippet}
+  </Step>
+{:else if stage === 'thanks'}
+  <Step title={words.thanks} nextLabel={words.home} onnext={() => app.goTo('home')} />
+{/if}
+
+{#if isEnding && game}
+  {const { gameId } = $derived(game)}
+  <Dialog title={words.endEarly} onclose={() => (isEnding = false)}>
+    {#snippet children(close)}
+      <Button kind="primary" onclick={close}>{words.keepPlaying}</Button>
+      <Button onclick={() => (close(), move('endOnPoints'))}>{words.endOnPoints}</Button>
+      <Button onclick={() => (close(), move('endInDraw'))}>{words.endInDraw}</Button>
+      <Button kind="quiet" onclick={() => ((isEnding = false), discard(gameId))}>{words.discard}</Button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  .table {
+    flex: 1;
+  }
+</style>

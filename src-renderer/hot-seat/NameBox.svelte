@@ -1,0 +1,50 @@
+<script lang="ts">
+  import type { Player } from '../../src-main/players/players.ts';
+  import { t } from '../locales/current.svelte.ts';
+  import { searchByName } from '../players/search.ts';
+  import Button from '../ui/Button.svelte';
+  import { isComposing } from '../ui/keys.ts';
+  import TextBox from '../ui/TextBox.svelte';
+
+  interface Props {
+    label: string;
+    value: string;
+    known: Player[];
+    onenter: () => void;
+  }
+
+  let { label, value = $bindable(), known, onenter }: Props = $props();
+  let box: TextBox;
+  const suggestions = $derived(
+    value
+      ? searchByName(known, value)
+          .filter(({ name }) => name !== value)
+          .slice(0, 3)
+      : [],
+  );
+
+  export function focus(): void {
+    box.focus();
+  }
+
+  function take(name: string): void {
+    value = name;
+    box.focus();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key === 'ArrowDown' && !isComposing(event) && suggestions[0]) take(suggestions[0].name);
+  }
+</script>
+
+<div class="stack tight large">
+  <TextBox bind:this={box} {label} bind:value maxlength={60} required {onenter} {onkeydown} />
+  {#if suggestions.length > 0}
+    <div class="row small">
+      <span class="quiet">{t().hotSeat.completeHint}</span>
+      {#each suggestions as { id, name } (id)}<Button tabindex={-1} onclick={() => take(name)}>
+          {name}
+        </Button>{/each}
+    </div>
+  {/if}
+</div>

@@ -1,0 +1,106 @@
+<script lang="ts">
+  import { Eye, EyeOff } from '@lucide/svelte';
+  import { untrack } from 'svelte';
+  import type { Move } from '../../src-main/hot-seat/rules.ts';
+  import type { GameView } from '../../src-main/hot-seat/view.ts';
+  import { t } from '../locales/current.svelte.ts';
+  import Countdown from '../timing/Countdown.svelte';
+  import Button from '../ui/Button.svelte';
+  import Confirm from '../ui/Confirm.svelte';
+  import TextBox from '../ui/TextBox.svelte';
+  import Look from './Look.svelte';
+  import Passage from './Passage.svelte';
+  import RoundResult from './RoundResult.svelte';
+  import SetPassage from './SetPassage.svelte';
+  import Step from './Step.svelte';
+
+  interface Props {
+    game: GameView;
+    /** What the setter is editing, if they came back to it. */
+    draft: string;
+    onmove: (kind: Move['kind'], text?: string) => Promise<void>;
+  }
+
+  const { game, draft, onmove }: Props = $props();
+  const { step, passage, seconds, result } = $derived(game);
+  const [setter, recaller] = $derived([game.names[game.setter], game.names[game.recaller]]);
+  const words = $derived(t().hotSeat);
+  let text = $state(untrack(() => draft));
+  let asksLastPoint = $state(false);
+
+  const onnext = (): Promise<void> => onmove('next', text);
+
+  function lookAgain(): void {
+    if (game.points[game.recaller] === 1) asksLastPoint = true;
+    else void onmove('lookAgain');
+  }
+
+  function allowOnlyTyping(event: InputEvent): void {
+    if (/^(history|insertFrom(?!Composition)|insertReplacementText)/.test(event.inputType))
+      event.preventDefault();
+  }
+</script>
+
+{#if step === 'lookAway'}
+  <Step title={words.turnOf(setter)} nextLabel={words.notLooking} {onnext}>
+    <p class="row away"><EyeOff />{words.lookAway(recaller)}</p>
+  </Step>
+{:else if step === 'set'}
+  <Step title={words.typePassage(setter)} nextLabel={words.next} {onnext}>
+    <SetPassage bind:text longest={game.terms.longest} />
+  </Step>
+{:else if step === 'check'}
+  <Step title={words.isThisIt} nextLabel={words.confirm} {onnext}>
+    {#if passage}<Passage text={passage} />{:else}<p class="large">{words.keptHidden}</p>{/if}
+    {#if game.passageLength}<p class="large">{words.length(game.passageLength)}</p>{/if}
+    {#snippet otherButtons()}<Button onclick={() => onmove('edit')}>{words.edit}</Button>{/snippet}
+  </Step>
+{:else if step === 'ready'}
+  <Step title={words.takeSeat(recaller)} nextLabel={words.ready} {onnext}>
+    <p class="large">{words.willSee(game.terms.lookSeconds)}</p>
+  </Step>
+{:else if step === 'look'}
+  <Look {passage} {seconds} onend={onnext} />
+{:else if step === 'rehearse'}
+  <Step title={words.relax} nextLabel={words.skip} {onnext}><Countdown {seconds} onend={onnext} /></Step>
+{:else if step === 'decide'}
+  <Step title={words.readyToAnswer} nextLabel={words.answerNow} {onnext}>
+    {#snippet otherButtons()}<Button icon={Eye} onclick={lookAgain}>
+        {words.lookAgain(game.nextLookSeconds)}
+      </Button>{/snippet}
+  </Step>
+{:else if step === 'recall'}
+  <Step title={words.typeFromMemory(recaller)} nextLabel={t().quiz.check} {onnext}>
+    <div class="stack large typing">
+      <TextBox
+        label={words.fromMemory}
+        bind:value={text}
+        maxlength={50_000}
+        onbeforeinput={allowOnlyTyping}
+      />
+    </div>
+  </Step>
+{:else if result}
+  <Step nextLabel={words.swap} {onnext}>
+    <RoundResult {result} />
+    <p class="large">{words.hasPoints(recaller, game.points[game.recaller])}</p>
+  </Step>
+{/if}
+
+{#if asksLastPoint}
+  <Confirm
+    title={words.lastPoint}
+    warning={words.lastPointWarning}
+    confirmLabel={words.payAndLose}
+    onconfirm={async () => void onmove('lookAgain')}
+    onclose={() => (asksLastPoint = false)}
+  />
+{/if}
+
+<style>
+  .away {
+    justify-content: center;
+    font-size: var(--type-stage);
+    font-weight: 700;
+  }
+</style>
