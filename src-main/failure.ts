@@ -18,6 +18,7 @@ export type FailureData =
   | { code: 'nameTaken'; name: string }
   | { code: 'fileNotOpened'; file: string }
   | { code: 'fileTooLarge'; file: string; megabytes: number }
+  | { code: 'brokenFile'; file: string }
   | { code: 'notText'; file: string }
   | { code: 'samePlayer' }
   | { code: 'passageEmpty' }

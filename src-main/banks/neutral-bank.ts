@@ -1,18 +1,19 @@
 import { normalise } from '../text/normalise.ts';
 import type { Problem } from '../files/problems.ts';
+import type { QuestionContent } from './question.ts';
 
 export const MOST_QUESTIONS = 500_000;
 export const LONGEST_TEXT = 10_000;
 
-export interface NeutralQuestion {
+export interface NeutralQuestion extends QuestionContent {
   line: number;
-  prompt: string;
-  answers: string[];
 }
 
 /** What every reader makes of a file. */
 export interface NeutralBank {
+  /** Empty when the file has none: its name then serves. */
   title: string;
+  /** Empty when each prompt is a whole question. */
   questionLine: string;
   questions: NeutralQuestion[];
   problems: Problem[];

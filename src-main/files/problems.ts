@@ -1,3 +1,6 @@
+import type { PackageProblem } from '../banks/formats/package-problems.ts';
+import type { QuestionProblem } from '../banks/formats/question-problems.ts';
+
 export interface PairedLines {
   line: number;
   name: string;
@@ -9,6 +12,10 @@ export type ProblemCause =
   | { code: 'oddLines'; pairs: PairedLines[] }
   | { code: 'tooManyQuestions'; limit: number }
   | { code: 'tooLong'; limit: number }
+  | QuestionProblem
+  | PackageProblem
+  | { code: 'needsMedia'; text: string }
+  | { code: 'emptySide'; text: string }
   | { code: 'noWords' }
   | { code: 'notAWord'; text: string }
   | { code: 'noRecords' }
@@ -19,3 +26,7 @@ export type ProblemCause =
 
 /** Something in a file that its teacher should hear about. */
 export type Problem = ProblemCause & { line: number };
+
+/** Enough of a text for its author to find it. */
+export const excerpt = (text: string): string =>
+  (text.length > 60 ? `${text.slice(0, 59)}…` : text).toWellFormed();

@@ -1,6 +1,8 @@
 import type { Problem } from '../../../src-main/files/problems.ts';
 import type { FailureData } from '../../../src-main/failure.ts';
 import type { Wording } from '../word.ts';
+import { packageProblems } from './package-problems.ts';
+import { questionProblems } from './question-problems.ts';
 
 export const failures: Wording<FailureData> = {
   unexpected: ({ detail }) => `Something went wrong: ${detail}`,
@@ -22,6 +24,7 @@ export const failures: Wording<FailureData> = {
   fileNotOpened: ({ file }) => `*** ERROR: Unable to open file ${file} ***`,
   fileTooLarge: ({ file, megabytes }) =>
     `${file} is larger than ${megabytes} MB. Split it into smaller files.`,
+  brokenFile: ({ file }) => `${file} is damaged or cut short. Save or download it again.`,
   notText: ({ file }) => `${file} is not a text file. Save it as plain text (UTF-8), then load it again.`,
   samePlayer: () => 'The two players need different names.',
   passageEmpty: () => 'Type a passage that can be seen.',
@@ -33,6 +36,11 @@ export const failures: Wording<FailureData> = {
 };
 
 export const problems: Wording<Problem> = {
+  ...questionProblems,
+  ...packageProblems,
+  needsMedia: ({ text }) =>
+    `Left out${text && ` “${text}”`}: it needs a picture or a sound, which Recall Lab cannot show yet.`,
+  emptySide: ({ text }) => `Left out${text && ` “${text}”`}: its question or its answer is empty.`,
   noQuestions: () =>
     'There are no questions. Put the category on line 1 and the question on line 2, then each name with its answer on the line below.',
   oddLines: () =>

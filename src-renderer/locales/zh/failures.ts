@@ -1,4 +1,6 @@
 import type * as en from '../en/failures.ts';
+import { packageProblems } from './package-problems.ts';
+import { questionProblems } from './question-problems.ts';
 
 export const failures: typeof en.failures = {
   unexpected: ({ detail }) => `出错了：${detail}`,
@@ -17,6 +19,7 @@ export const failures: typeof en.failures = {
   nameTaken: ({ name }) => `已经有叫“${name}”的玩家了。请加一个字来区分。`,
   fileNotOpened: ({ file }) => `*** 错误：无法打开文件 ${file} ***`,
   fileTooLarge: ({ file, megabytes }) => `${file} 超过了 ${megabytes} MB。请拆成几个较小的文件。`,
+  brokenFile: ({ file }) => `${file} 已损坏或不完整。请重新保存或下载。`,
   notText: ({ file }) => `${file} 不是文本文件。请另存为纯文本（UTF-8）后再载入。`,
   samePlayer: () => '两名玩家的名字不能相同。',
   passageEmpty: () => '请输入一段看得见的文字。',
@@ -27,6 +30,10 @@ export const failures: typeof en.failures = {
 };
 
 export const problems: typeof en.problems = {
+  ...questionProblems,
+  ...packageProblems,
+  needsMedia: ({ text }) => `未收录${text && `“${text}”`}：它需要图片或声音，Recall Lab 目前还不能显示。`,
+  emptySide: ({ text }) => `未收录${text && `“${text}”`}：题目或答案是空的。`,
   noQuestions: () => '文件里没有题目。第 1 行写类别，第 2 行写问题，然后一行写名称，下一行写答案。',
   oddLines: () => '行数是奇数，最后一个名称没有答案。文件少了或多了一行：请找出第一对不正确的配对。',
   tooManyQuestions: ({ limit }) => `题目超过了 ${limit} 道。请拆分文件。`,
