@@ -1,5 +1,11 @@
 import type * as en from '../en/package-problems.ts';
 
 export const packageProblems: typeof en.packageProblems = {
-  noCloze: () => '未收录：这条填空笔记没有挖空。',
+  noCloze: ({ text }) => `未收录${text && `“${text}”`}：这是填空卡片，但没有标出要挖空的内容。`,
+  imageOcclusion: () => '未收录：这是图片遮挡卡片，Recall Lab 目前还不能显示图片。',
+  noCard: ({ text }) =>
+    `未收录${text && `“${text}”`}：文件里没有说明这张卡片问什么。请在 Anki 中选择“工具”里的“检查数据库”，然后重新导出。`,
+  kahootOneAnswer: ({ text }) => `未收录“${text}”：至少需要两个不同的选项。`,
+  kahootCorrectAnswer: ({ text, marks }) =>
+    `未收录“${text}”：${marks ? `“${marks}”与选项对不上` : '没有标出正确答案'}。请在“Correct answer(s)”一列填写正确选项的序号，例如 2 或 1,3。`,
 };
