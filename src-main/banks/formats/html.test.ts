@@ -18,12 +18,15 @@ test.each([
   expect(htmlToText(html)).toEqual({ text, hasMedia: false });
 });
 
-test.each(['<img src="a.png">', '[sound:a.mp3]', '<audio>No player</audio>', '<svg><text>1</text></svg>'])(
-  '%s is media and leaves no text',
-  (media) => {
-    expect(htmlToText(`a ${media} cat`)).toEqual({ text: 'a cat', hasMedia: true });
-  },
-);
+test.each([
+  '<img src="a.png">',
+  '[sound:a.mp3]',
+  '<a href="a.mp3"></a>',
+  '<audio>No player</audio>',
+  '<svg><text>1</text></svg>',
+])('%s is media and leaves no text', (media) => {
+  expect(htmlToText(`a ${media} cat`)).toEqual({ text: 'a cat', hasMedia: true });
+});
 
 test('escaped text comes back as it was', async () => {
   await fc.assert(

@@ -19,6 +19,8 @@ const REWRITES = new Map<string, (text: string) => string>([
   ['sub', lowered],
   ['rt', (reading) => `(${reading})`],
 ]);
+/** Moodle turns a link to such a file into a player. */
+const MEDIA_LINK = /\.(?:mp[34]|m4[av]|og[agv]|wav|flac|webm|mov|png|jpe?g|gif|svg)(?:$|\?)/i;
 const SOUND = /\[sound:[^[\]\n]+\]/g;
 
 /** Marks the edge of a block. Unlike `<br>`, several in a row make one line break. */
@@ -51,7 +53,7 @@ function flatten(html: string): PlainText {
   new Parser(
     {
       onopentag(name, attributes) {
-        hasMedia ||= MEDIA.has(name);
+        hasMedia ||= MEDIA.has(name) || (name === 'a' && MEDIA_LINK.test(attributes.href ?? ''));
         if (UNSEEN.has(name)) unseenDepth += 1;
         if (unseenDepth > 0) return;
         if (BLOCKS.has(name) && (cellsInRow === 0 || name === 'tr')) pieces.push(EDGE);
