@@ -27,7 +27,7 @@ function columnsOf({ cells }: Row): Columns | null {
   const time = find(TIME_LIMITS);
   const before = [4, 3, 2, 1].map((distance) => time - distance);
   const isNumbered = before.every((column, index) => headings[column]?.includes(String(index + 1)));
-  return time >= 5 && isNumbered ? { question: time - 5, options: before, correct: time + 1 } : null;
+  return headings[time - 5] && isNumbered ? { question: time - 5, options: before, correct: time + 1 } : null;
 }
 
 /** Empty unless every mark names an option. A spreadsheet with decimal commas turns 1,2 into 1.2. */
