@@ -1,5 +1,6 @@
 import { appCalls } from './app-calls.ts';
 import { bankCalls } from './banks/calls.ts';
+import { editorCalls } from './banks/editor-calls.ts';
 import { fileCalls } from './files/calls.ts';
 import { hotSeatCalls } from './hot-seat/calls.ts';
 import { playerCalls } from './players/calls.ts';
@@ -12,6 +13,7 @@ export const api = {
   ...fileCalls,
   ...playerCalls,
   ...bankCalls,
+  ...editorCalls,
   ...quizCalls,
   ...wordFlashCalls,
   ...statisticsCalls,

@@ -47,7 +47,7 @@ export async function openBackend({ dataFolder, ...rest }: BackendOptions): Prom
       }
     },
     close() {
-      importer.close();
+      importer.cancel();
       db.close();
     },
   };

@@ -1,3 +1,4 @@
+import type { WrongKind } from './banks/formats/file-kind.ts';
 import type { Problem } from './files/problems.ts';
 
 /** Everything that can go wrong, as data. The renderer words it in the user's language. */
@@ -19,6 +20,9 @@ export type FailureData =
   | { code: 'fileNotOpened'; file: string }
   | { code: 'fileTooLarge'; file: string; megabytes: number }
   | { code: 'brokenFile'; file: string }
+  | { code: 'wrongKind'; file: string; kind: WrongKind }
+  | { code: 'bankFull'; limit: number }
+  | { code: 'nothingToAsk' }
   | { code: 'notText'; file: string }
   | { code: 'samePlayer' }
   | { code: 'passageEmpty' }

@@ -25,7 +25,7 @@ export async function timeToPaint(page, act, selector, text = '') {
   await page.evaluate(
     ([selector, text]) => {
       let start;
-      for (const type of ['keydown', 'click', 'change']) {
+      for (const type of ['keydown', 'click', 'input']) {
         addEventListener(type, (event) => (start ??= event.timeStamp), { capture: true, once: true });
       }
       const isShown = () =>

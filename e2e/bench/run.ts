@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
 import { startHost } from '../support/browser-host.ts';
 import { findBrowser } from '../support/find-browser.ts';
+import { benchEditor, benchImport, benchReaders } from './banks.ts';
 import { benchHotSeat } from './hot-seat.ts';
 import { benchQuiz } from './quiz.ts';
 import { benchStatistics } from './statistics.ts';
@@ -15,6 +16,9 @@ const suites = {
   'word-flash': benchWordFlash,
   statistics: benchStatistics,
   'hot-seat': benchHotSeat,
+  import: benchImport,
+  readers: benchReaders,
+  editor: benchEditor,
 };
 
 const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });

@@ -1,6 +1,7 @@
 import { stillThere } from '../failure.ts';
 import type { Database } from '../store/database.ts';
 import type { MarkingLevel } from '../text/marking.ts';
+import { fromRow, isPlayable, selectQuestions, type Question, type QuestionRow } from './stored-question.ts';
 
 export interface Bank {
   id: number;
@@ -11,21 +12,18 @@ export interface Bank {
   language: string | null;
   marking: MarkingLevel;
   builtIn: 0 | 1;
+  /** Empty for a bank that was made in the editor. */
   fileName: string;
   path: string | null;
+  /** The number of questions that can be asked. */
   size: number;
-}
-
-export interface Question {
-  id: number;
-  uuid: string;
-  prompt: string;
-  answers: string[];
+  usedAt: number | null;
+  isEdited: 0 | 1;
 }
 
 const selectBanks = `
   SELECT id, uuid, edition_id AS editionId, title, question_line AS questionLine, language, marking,
-    built_in AS builtIn, file_name AS fileName, path, size
+    built_in AS builtIn, file_name AS fileName, path, size, used_at AS usedAt, is_edited AS isEdited
   FROM banks`;
 
 /** The most recently used first. */
@@ -41,7 +39,7 @@ export function getBank(db: Database, id: number): Bank {
 export function banksFromFile(db: Database, fileName: string): Bank[] {
   const name = fileName.normalize().toLowerCase();
   return listBanks(db).filter((bank) => {
-    const stored = bank.fileName.normalize().toLowerCase();
+    const stored = (bank.fileName || bank.title).normalize().toLowerCase();
     return stored === name || stored.replace(/\.[^.]*$/, '') === name;
   });
 }
@@ -50,26 +48,25 @@ export function markBankUsed(db: Database, id: number, time: number): void {
   db.prepare('UPDATE banks SET used_at = ? WHERE id = ?').run(time, id);
 }
 
-type QuestionRow = Omit<Question, 'answers'> & { answers: string };
-const selectQuestions = 'SELECT id, uuid, prompt, answers FROM questions';
-const fromRow = (row: QuestionRow): Question => ({ ...row, answers: JSON.parse(row.answers) as string[] });
-
 export function getQuestion(db: Database, id: number): Question {
-  return fromRow(stillThere(db.prepare<[number], QuestionRow>(`${selectQuestions} WHERE id = ?`).get(id)));
+  return fromRow(
+    stillThere(db.prepare<[number], QuestionRow>(`${selectQuestions} WHERE id = ?`).raw().get(id)),
+  );
 }
 
 export function listQuestions(db: Database, bank: Bank, offset = 0, limit = bank.size): Question[] {
   return db
     .prepare<number[], QuestionRow>(
-      `${selectQuestions} WHERE edition_id = ? ORDER BY position LIMIT ? OFFSET ?`,
+      `${selectQuestions} WHERE edition_id = ? AND ${isPlayable} ORDER BY position LIMIT ? OFFSET ?`,
     )
+    .raw()
     .all(bank.editionId, limit, offset)
     .map(fromRow);
 }
 
 export function listQuestionIds(db: Database, bank: Bank): number[] {
-  return db
-    .prepare<[number], number>('SELECT id FROM questions WHERE edition_id = ?')
-    .pluck()
-    .all(bank.editionId);
+  const select = db.prepare<[number], number>(
+    `SELECT id FROM questions WHERE edition_id = ? AND ${isPlayable} ORDER BY position`,
+  );
+  return select.pluck().all(bank.editionId);
 }

@@ -2,6 +2,7 @@ import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { Failure } from '../failure.ts';
 import { transact, type Database } from '../store/database.ts';
 import type { ImportPlan } from './plan-import.ts';
+import { isPlayable } from './stored-question.ts';
 
 const QUESTIONS_PER_SWEEP = 2000;
 
@@ -10,11 +11,14 @@ interface Watcher {
   onProgress: (fraction: number) => void;
 }
 
+export const addEdition = (db: Database): number =>
+  Number(db.prepare('INSERT INTO editions DEFAULT VALUES').run().lastInsertRowid);
+
 async function writeEdition(db: Database, slices: string[], watcher?: Watcher): Promise<number> {
-  const editionId = Number(db.prepare('INSERT INTO editions DEFAULT VALUES').run().lastInsertRowid);
+  const editionId = addEdition(db);
   const insertSlice = db.prepare(`
-    INSERT INTO questions (edition_id, position, uuid, kind, prompt, answers)
-    SELECT ?, value ->> 0, value ->> 1, 'typed', value ->> 2, value -> 3 FROM jsonb_each(?)`);
+    INSERT INTO questions (edition_id, position, uuid, kind, prompt, answers, details)
+    SELECT ?, value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5 FROM jsonb_each(?)`);
   for (const [index, slice] of slices.entries()) {
     insertSlice.run(editionId, slice);
     watcher?.onProgress((index + 1) / slices.length);
@@ -35,13 +39,16 @@ export async function storeBank(
     const editionId =
       written ?? db.prepare('SELECT edition_id FROM banks WHERE uuid = ?').pluck().get(bank.uuid);
     // A second host on this folder may have swept the edition while it was being written.
-    const size = db.prepare('SELECT count(*) FROM questions WHERE edition_id = ?').pluck().get(editionId);
+    const size = db
+      .prepare(`SELECT count(*) FROM questions WHERE edition_id = ? AND ${isPlayable}`)
+      .pluck()
+      .get(editionId);
     if (size !== bank.size) throw new Failure({ code: 'databaseBusy' });
     const upsert = db.prepare(`
       INSERT INTO banks (uuid, edition_id, title, question_line, language, marking, built_in, file_name, path, size)
       VALUES (:uuid, :editionId, :title, :questionLine, :language, :marking, :builtIn, :fileName, :path, :size)
       ON CONFLICT (uuid) DO UPDATE SET edition_id = :editionId, title = :title, question_line = :questionLine,
-        file_name = :fileName, path = :path, size = :size
+        file_name = :fileName, path = :path, size = :size, is_edited = 0
       RETURNING id`);
     return upsert.pluck().get({ ...bank, editionId }) as number;
   });

@@ -1,39 +1,23 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import Sqlite from 'better-sqlite3';
-import { describeError, Failure, type Outcome } from '../failure.ts';
-import { fileNameOf, type FileSource } from '../files/source.ts';
-import { planFileImport, type ImportPlan } from './plan-import.ts';
-import type { Problem } from '../files/problems.ts';
+import { describeError } from '../failure.ts';
+import type { Database } from '../store/database.ts';
+import { fileJobs } from './file-jobs.ts';
 import { readBank } from './read-bank.ts';
 
-const MOST_PROBLEMS_SHOWN = 500;
+// Unpacks the encoding detector and compiles the commonest reader before the first file arrives.
+const rehearsal = Array.from({ length: 500 }, (_, number) => `mot ${number}\tété ${number}\n`).join('');
+readBank({ name: 'rehearsal.txt', bytes: Buffer.from(rehearsal) });
 
-export interface PreparedImport {
-  plan: ImportPlan;
-  problems: Problem[];
-  problemCount: number;
-}
-
-function prepareImport(source: FileSource): PreparedImport {
-  const read = readBank(source);
-  const file = fileNameOf(source);
-  const problems = read.problems.slice(0, MOST_PROBLEMS_SHOWN);
-  if (read.questions.length === 0) throw new Failure({ code: 'fileRefused', file, problems });
-  const db = new Sqlite(workerData as string, { readonly: true });
+parentPort?.on('message', async ({ name, args }: { name: keyof typeof fileJobs; args: unknown[] }) => {
+  let db: Database | undefined;
   try {
-    const plan = planFileImport(db, read, file, 'path' in source ? source.path : null);
-    return { plan, problems, problemCount: read.problems.length };
-  } finally {
-    db.close();
-  }
-}
-
-parentPort?.once('message', (source: FileSource) => {
-  let outcome: Outcome<PreparedImport>;
-  try {
-    outcome = { ok: true, value: prepareImport(source) };
+    db = new Sqlite(workerData as string, { readonly: true });
+    const job = fileJobs[name] as (db: Database, ...args: unknown[]) => unknown;
+    parentPort?.postMessage({ ok: true, value: await job(db, ...args) });
   } catch (error) {
-    outcome = { ok: false, failure: describeError(error) };
+    parentPort?.postMessage({ ok: false, failure: describeError(error) });
+  } finally {
+    db?.close();
   }
-  parentPort?.postMessage(outcome);
 });

@@ -5,19 +5,29 @@ import type { FileSource } from '../files/source.ts';
 import { locations } from '../locations.ts';
 import type { Database } from '../store/database.ts';
 import { storeBank, sweepEditions } from './editions.ts';
-import type { PreparedImport } from './import-worker.ts';
+import type { fileJobs, Findings, Preview } from './file-jobs.ts';
 import type { BankChanges } from './plan-import.ts';
+import type { ReadOptions } from './read-options.ts';
 
-export interface Imported extends Omit<PreparedImport, 'plan'> {
+const IDLE_MS = 30_000;
+
+type Jobs = typeof fileJobs;
+type JobArguments<Name extends keyof Jobs> =
+  Parameters<Jobs[Name]> extends [Database, ...infer Rest] ? Rest : never;
+type JobResult<Name extends keyof Jobs> = Awaited<ReturnType<Jobs[Name]>>;
+
+export interface Imported extends Findings {
   bankId: number;
   changes: BankChanges | null;
 }
 
-/** Runs imports one at a time, each read by a worker thread that ends with it and takes its memory along. */
+/** Runs the work on files one job at a time, in a worker thread that ends when idle and takes its memory along. */
 export class Importer {
   /** The share of the questions written so far; null while the file is being read. */
   progress: number | null = null;
   readonly #db: Database;
+  #worker: Worker | undefined;
+  #idleTimer: NodeJS.Timeout | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #cancelling = new AbortController();
 
@@ -26,43 +36,74 @@ export class Importer {
     this.sweep();
   }
 
-  import(source: FileSource): Promise<Imported> {
-    const { signal } = this.#cancelling;
-    const imported = this.#queue.then(() => this.#run(source, signal));
-    this.#queue = imported.catch(() => undefined);
+  /** Starts the worker ahead of a likely job, since that takes longer than reading a small file. */
+  warmUp(): Worker {
+    if (!this.#worker) {
+      const worker = new Worker(locations.importWorker, { workerData: this.#db.name });
+      worker.on('error', () => this.#worker === worker && this.#stopWorker());
+      this.#worker = worker;
+    }
+    clearTimeout(this.#idleTimer);
+    this.#idleTimer = setTimeout(() => void this.#inTurn(async () => this.#stopWorker()), IDLE_MS).unref();
+    return this.#worker;
+  }
+
+  run<Name extends keyof Jobs>(name: Name, ...args: JobArguments<Name>): Promise<JobResult<Name>> {
+    return this.#inTurn((signal) => this.#ask(signal, name, args));
+  }
+
+  import(source: FileSource, confirmed: ReadOptions | null): Promise<Imported | { preview: Preview }> {
+    const imported = this.#inTurn(async (signal) => {
+      const prepared = await this.#ask(signal, 'prepare', [source, confirmed]);
+      if ('preview' in prepared) return prepared;
+      const { plan, ...findings } = prepared;
+      const onProgress = (fraction: number): void => void (this.progress = fraction);
+      return {
+        bankId: await storeBank(this.#db, plan, { signal, onProgress }),
+        changes: plan.changes,
+        ...findings,
+      };
+    });
     this.sweep();
     return imported;
   }
 
   /** A sweep that fails leaves only unseen rows, which the next one takes. */
   sweep(): void {
-    this.#queue = this.#queue.then(() => sweepEditions(this.#db)).catch(() => undefined);
+    this.#inTurn(() => sweepEditions(this.#db)).catch(() => undefined);
   }
 
   cancel(): void {
     this.#cancelling.abort();
     this.#cancelling = new AbortController();
+    this.#stopWorker();
   }
 
-  close(): void {
-    this.#cancelling.abort();
+  #stopWorker(): void {
+    void this.#worker?.terminate();
+    this.#worker = undefined;
   }
 
-  async #run(source: FileSource, signal: AbortSignal): Promise<Imported> {
-    const worker = new Worker(locations.importWorker, { workerData: this.#db.name });
-    try {
-      worker.postMessage(source);
-      const [outcome] = (await once(worker, 'message', { signal })) as [Outcome<PreparedImport>];
-      if (!outcome.ok) throw new Failure(outcome.failure);
-      const { plan, ...problems } = outcome.value;
-      const onProgress = (fraction: number): void => void (this.progress = fraction);
-      const bankId = await storeBank(this.#db, plan, { signal, onProgress });
-      return { bankId, changes: plan.changes, ...problems };
-    } catch (error) {
-      throw signal.aborted ? new Failure({ code: 'cancelled' }) : error;
-    } finally {
-      this.progress = null;
-      void worker.terminate();
-    }
+  #inTurn<Result>(work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
+    const { signal } = this.#cancelling;
+    const done = this.#queue
+      .then(() => work(signal))
+      .catch((error: unknown) => Promise.reject(signal.aborted ? new Failure({ code: 'cancelled' }) : error))
+      .finally(() => (this.progress = null));
+    this.#queue = done.catch(() => undefined);
+    return done;
+  }
+
+  async #ask<Name extends keyof Jobs>(
+    signal: AbortSignal,
+    name: Name,
+    args: unknown[],
+  ): Promise<JobResult<Name>> {
+    signal.throwIfAborted();
+    const worker = this.warmUp();
+    worker.postMessage({ name, args });
+    const [outcome] = (await once(worker, 'message', { signal })) as [Outcome<JobResult<Name>>];
+    if (!outcome.ok) throw new Failure(outcome.failure);
+    return outcome.value;
   }
 }

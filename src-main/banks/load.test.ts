@@ -11,7 +11,7 @@ const numbered = (count) =>
 test('built-in banks and their questions are the same on every computer', async () => {
   const identities = async () => {
     const { db, call } = await testBackend();
-    const { bank } = await call('banks.loadByName', { name: 'Capitals.TXT' });
+    const { bank } = await call('banks.find', { name: 'Capitals.TXT' });
     expect(bank).toMatchObject({ size: 193, marking: 'knowledge' });
     return [bank.uuid, ...listQuestions(db, bank).map(({ uuid }) => uuid)];
   };
@@ -23,15 +23,15 @@ test('a name is looked for where the app started, in the last folder used, then 
   mkdirSync(join(folder, 'term'));
   await load('term/a.txt', quiz('first', 'a', 'b'));
   const beside = write('term/b.txt', quiz('second', 'c', 'd'));
-  expect((await call('banks.loadByName', { name: "'b.txt'" })).file.name).toBe(beside);
+  expect((await call('banks.find', { name: "'b.txt'" })).path).toBe(beside);
+  await call('banks.loadFile', { source: { path: beside } });
   rmSync(beside);
-  expect(await call('banks.loadByName', { name: 'b.txt' })).toMatchObject({
+  expect(await call('banks.find', { name: 'b.txt' })).toMatchObject({
     bank: { title: 'second' },
-    file: null,
   });
-  write('capitals.txt', quiz('my own', 'e', 'f'));
-  expect((await call('banks.loadByName', { name: 'capitals.txt' })).bank.title).toBe('my own');
-  await expect(call('banks.loadByName', { name: 'term' })).rejects.toEqual({
+  rmSync((await load('capitals.txt', quiz('my own', 'e', 'f'))).file.name);
+  expect((await call('banks.find', { name: 'capitals.txt' })).bank.title).toBe('my own');
+  await expect(call('banks.find', { name: 'term' })).rejects.toEqual({
     code: 'fileNotOpened',
     file: 'term',
   });
@@ -47,7 +47,7 @@ test('a reloaded file keeps its identities, and old answers keep the question as
   const again = await load('quiz.txt', quiz('young', 'dog', 'puppy', 'cat', 'kitten'));
   expect(again).toMatchObject({
     bank: { id: bank.id },
-    file: { changes: { added: 1, changed: 1, removed: 0 } },
+    file: { changes: { added: { prompts: ['dog'] }, changed: { prompts: ['cat'] }, removed: { count: 0 } } },
   });
   expect(listQuestions(db, getBank(db, bank.id))[1]).toMatchObject({
     uuid: before.uuid,

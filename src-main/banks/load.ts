@@ -6,7 +6,9 @@ import { findTypedFile, withoutQuotes } from '../files/typed-paths.ts';
 import { transact } from '../store/database.ts';
 import { writeSetting } from '../store/settings.ts';
 import { banksFromFile, getBank, markBankUsed, type Bank } from './banks.ts';
+import type { Preview } from './file-jobs.ts';
 import type { Imported } from './importer.ts';
+import type { ReadOptions } from './read-options.ts';
 
 export interface LoadedBank {
   bank: Bank;
@@ -14,8 +16,16 @@ export interface LoadedBank {
   file: (Omit<Imported, 'bankId'> & { name: string }) | null;
 }
 
-export async function loadFile({ db, importer, now }: Context, source: FileSource): Promise<LoadedBank> {
-  const { bankId, ...report } = await importer.import(source);
+export type LoadOutcome = LoadedBank | { preview: Preview };
+
+export async function loadFile(
+  { db, importer, now }: Context,
+  source: FileSource,
+  confirmed: ReadOptions | null = null,
+): Promise<LoadOutcome> {
+  const imported = await importer.import(source, confirmed);
+  if ('preview' in imported) return imported;
+  const { bankId, ...report } = imported;
   transact(db, () => {
     markBankUsed(db, bankId, now());
     if ('path' in source) writeSetting(db, 'lastFolder', dirname(source.path));
@@ -27,11 +37,11 @@ export async function loadFile({ db, importer, now }: Context, source: FileSourc
 }
 
 /** A file comes before a stored bank of that name, and the user's own bank before a built-in one. */
-export async function loadByName(context: Context, typed: string): Promise<LoadedBank> {
+export function findByName(context: Context, typed: string): { path: string } | { bank: Bank } {
   const name = withoutQuotes(typed);
   const path = findTypedFile(context, name);
-  if (path) return loadFile(context, { path });
+  if (path) return { path };
   const [bank] = banksFromFile(context.db, name).sort((a, b) => a.builtIn - b.builtIn);
   if (!bank) throw new Failure({ code: 'fileNotOpened', file: name });
-  return { bank, file: null };
+  return { bank };
 }

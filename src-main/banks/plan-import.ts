@@ -1,68 +1,84 @@
 import { randomUUID } from 'node:crypto';
+import { excerpt } from '../files/problems.ts';
 import type { Database } from '../store/database.ts';
 import { normalise } from '../text/normalise.ts';
-import { banksFromFile, listQuestions, type Bank, type Question } from './banks.ts';
+import { banksFromFile, listQuestions, type Bank } from './banks.ts';
 import type { NeutralBank } from './neutral-bank.ts';
+import type { QuestionContent } from './question.ts';
+import { toStored, type Question } from './stored-question.ts';
 
 const QUESTIONS_PER_SLICE = 4000;
+const EXAMPLES_OF_CHANGE = 20;
 
-export interface BankChanges {
-  added: number;
-  changed: number;
-  removed: number;
-}
+export type BankChanges = Record<'added' | 'changed' | 'removed', { count: number; prompts: string[] }>;
 
 export type BankIdentity = Pick<Bank, 'uuid' | 'marking' | 'language' | 'builtIn' | 'fileName' | 'path'>;
 
 /** All that storing a bank needs, worked out beforehand so that the main thread only writes. */
 export interface ImportPlan {
-  bank: Omit<Bank, 'id' | 'editionId'>;
-  /** JSON lists of `[position, uuid, prompt, answers]`; null when the stored questions are the same. */
+  bank: BankIdentity & Pick<Bank, 'title' | 'questionLine' | 'size'>;
+  /** JSON lists of `[position, uuid, ...StoredContent]`; null when the stored questions are the same. */
   slices: string[] | null;
   /** Null for a new bank. */
   changes: BankChanges | null;
 }
 
-const byPrompt = (questions: Question[]): Map<string, Question> =>
-  new Map(questions.map((question) => [normalise(question.prompt), question]));
+const byPrompt = (questions: Question[]): Map<string, Question[]> =>
+  Map.groupBy(questions, ({ prompt }) => normalise(prompt));
 
-const sameAnswers = (a: { answers: string[] }, b: { answers: string[] }): boolean =>
-  a.answers.length === b.answers.length && a.answers.every((answer, index) => answer === b.answers[index]);
+function sameContent(a: QuestionContent, b: QuestionContent): boolean {
+  const stored = toStored(b);
+  return toStored(a).every((part, index) => part === stored[index]);
+}
 
 export function planImport(
-  read: NeutralBank,
+  { title, questionLine, questions }: NeutralBank,
   identity: BankIdentity,
   stored: Question[] | null,
   newQuestionUuid: (prompt: string) => string = () => randomUUID(),
 ): ImportPlan {
-  const { title, questionLine, questions } = read;
   const bank = { ...identity, title, questionLine, size: questions.length };
+  const changes: BankChanges = {
+    added: { count: 0, prompts: [] },
+    changed: { count: 0, prompts: [] },
+    removed: { count: 0, prompts: [] },
+  };
   const isUnchanged =
     stored?.length === questions.length &&
-    questions.every((question, index) => {
-      const old = stored[index];
-      return old?.prompt === question.prompt && sameAnswers(old, question);
-    });
-  const changes = { added: 0, changed: 0, removed: 0 };
+    stored.every((old, index) => sameContent(old, questions[index] ?? old));
   if (isUnchanged) return { bank, slices: null, changes };
 
-  const known = stored && byPrompt(stored);
+  function note(change: keyof BankChanges, { prompt }: QuestionContent): void {
+    if (changes[change].count++ < EXAMPLES_OF_CHANGE) changes[change].prompts.push(excerpt(prompt));
+  }
+
+  const unmatched = stored && byPrompt(stored);
+  function uuidOf(question: QuestionContent): string {
+    // Multiple-choice questions may share a prompt.
+    const alike = unmatched?.get(normalise(question.prompt));
+    const [old] =
+      alike?.splice(
+        Math.max(
+          0,
+          alike.findIndex((one) => sameContent(one, question)),
+        ),
+        1,
+      ) ?? [];
+    if (!old) note('added', question);
+    else if (!sameContent(old, question)) note('changed', question);
+    return old?.uuid ?? newQuestionUuid(question.prompt);
+  }
+
   const slices: string[] = [];
   for (let start = 0; start < questions.length; start += QUESTIONS_PER_SLICE) {
-    const rows = questions.slice(start, start + QUESTIONS_PER_SLICE).map((question, index) => {
-      const old = known?.get(normalise(question.prompt));
-      if (!old) changes.added += 1;
-      else if (!sameAnswers(old, question)) changes.changed += 1;
-      return [
-        start + index,
-        old?.uuid ?? newQuestionUuid(question.prompt),
-        question.prompt,
-        question.answers,
-      ];
-    });
-    slices.push(JSON.stringify(rows));
+    const slice = questions.slice(start, start + QUESTIONS_PER_SLICE);
+    slices.push(
+      JSON.stringify(
+        slice.map((question, index) => [start + index, uuidOf(question), ...toStored(question)]),
+      ),
+    );
   }
-  changes.removed = (stored?.length ?? 0) - (questions.length - changes.added);
+  for (const left of unmatched?.values() ?? []) for (const old of left) note('removed', old);
   return { bank, slices, changes: stored && changes };
 }
 
@@ -72,7 +88,7 @@ export function planFileImport(
   read: NeutralBank,
   fileName: string,
   path: string | null,
-): ImportPlan {
+): ImportPlan & { replacesEdits: boolean } {
   for (const bank of banksFromFile(db, fileName).filter(({ builtIn }) => !builtIn)) {
     const stored = listQuestions(db, bank);
     const known = byPrompt(stored);
@@ -82,8 +98,16 @@ export function planFileImport(
       bank.title === read.title,
       shared >= Math.min(stored.length, read.questions.length) / 2,
     ];
-    if (signs.filter(Boolean).length >= 2) return planImport(read, { ...bank, fileName, path }, stored);
+    if (signs.filter(Boolean).length < 2) continue;
+    return { ...planImport(read, { ...bank, fileName, path }, stored), replacesEdits: bank.isEdited === 1 };
   }
-  const uuid = randomUUID();
-  return planImport(read, { uuid, marking: 'spelling', language: null, builtIn: 0, fileName, path }, null);
+  const identity = {
+    uuid: randomUUID(),
+    marking: 'spelling',
+    language: null,
+    builtIn: 0,
+    fileName,
+    path,
+  } as const;
+  return { ...planImport(read, identity, null), replacesEdits: false };
 }

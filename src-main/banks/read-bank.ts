@@ -1,8 +1,57 @@
+import { Failure } from '../failure.ts';
 import { readText } from '../files/read-text.ts';
-import type { FileSource } from '../files/source.ts';
-import { readQuestionMaster } from './formats/question-master.ts';
+import { fileNameOf, readStart, type FileSource } from '../files/source.ts';
+import { looksLikeAiken, readAiken } from './formats/moodle/aiken.ts';
+import { readAnkiPackage } from './formats/anki/anki-package.ts';
+import { looksLikeAnkiText, readAnkiText } from './formats/anki/anki-text.ts';
+import { openArchive } from './formats/archive.ts';
+import { kindOfArchive, kindOfFile } from './formats/file-kind.ts';
+import { looksLikeGift, readGift } from './formats/moodle/gift.ts';
+import { readKvtml } from './formats/kvtml.ts';
+import { readMoodleXml } from './formats/moodle/moodle-xml.ts';
+import { readList } from './formats/table/read-list.ts';
+import { readSheets } from './formats/table/read-sheets.ts';
+import { readWorkbook } from './formats/workbook/workbook.ts';
+import { rootElementOf } from './formats/xml.ts';
 import { settleBank, type NeutralBank } from './neutral-bank.ts';
+import type { Reading, ReadOptions } from './read-options.ts';
 
-export function readBank(source: FileSource): NeutralBank {
-  return settleBank(readQuestionMaster(readText(source)));
+type Read = NeutralBank & Partial<Reading>;
+
+function readFromArchive(source: FileSource, file: string, given: ReadOptions): Read {
+  const archive = openArchive(source);
+  const kind = kindOfArchive(archive.names, file);
+  if (kind === 'workbook') return readSheets(readWorkbook(archive), given);
+  if (kind === 'anki') return readAnkiPackage(archive);
+  throw new Failure({ code: 'wrongKind', file, kind });
+}
+
+function readFromText(text: string, file: string, given: ReadOptions): Read {
+  if (given.separator === undefined) {
+    const root = rootElementOf(text);
+    if (root === 'quiz') return readMoodleXml(text);
+    if (root === 'kvtml') return readKvtml(text);
+    if (/^\s*<(\?xml|!doctype|html)/i.test(text))
+      throw new Failure({ code: 'wrongKind', file, kind: 'markup' });
+    if (looksLikeAnkiText(text)) return readAnkiText(text);
+    if (/\.gift(\.txt)?$/i.test(file) || looksLikeGift(text)) return readGift(text);
+    if (looksLikeAiken(text)) return readAiken(text);
+  }
+  return readList(text, file, given);
+}
+
+/** The one way from any file to questions: for load, the dialog, drop, paste, the preview and inspect. */
+export function readBank(source: FileSource, given: ReadOptions = {}): NeutralBank & Reading {
+  const file = fileNameOf(source);
+  const kind = kindOfFile(readStart(source));
+  if (kind !== null && kind !== 'zip') throw new Failure({ code: 'wrongKind', file, kind });
+  const decoded = kind === 'zip' ? null : readText(source, { encoding: given.encoding });
+  const read = decoded ? readFromText(decoded.text, file, given) : readFromArchive(source, file, given);
+  const title = given.title?.trim() || read.title.slice(0, 200) || file.replace(/(\.gift)?\.[^.]*$/, '');
+  return {
+    ...read,
+    ...settleBank(read),
+    title,
+    options: { ...read.options, title, ...(decoded && { encoding: decoded.encoding }) },
+  };
 }

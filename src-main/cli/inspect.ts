@@ -1,19 +1,20 @@
 import { failures, problems } from '../../src-renderer/locales/en/failures.ts';
 import { word } from '../../src-renderer/locales/word.ts';
 import type { Problem } from '../files/problems.ts';
+import type { QuestionContent } from '../banks/question.ts';
 import { readBank } from '../banks/read-bank.ts';
 import { describeError } from '../failure.ts';
 
 interface Report {
   title: string;
-  questions: { prompt: string; answers: string[] }[];
+  questions: QuestionContent[];
   problems: { line: number; message: string }[];
 }
 
 function explain(problem: Problem): string {
   const pairs = problem.code === 'oddLines' ? problem.pairs : [];
   const rows = pairs.map(({ line, name, attribute }) => `${line}: ${name} → ${attribute ?? '?'}`);
-  return [word(problems, problem), ...rows].join('\n');
+  return [(problem.sheet ? `Sheet ${problem.sheet}: ` : '') + word(problems, problem), ...rows].join('\n');
 }
 
 function report(path: string): Report {
@@ -21,7 +22,7 @@ function report(path: string): Report {
     const bank = readBank({ path });
     return {
       title: bank.title,
-      questions: bank.questions.map(({ prompt, answers }) => ({ prompt, answers })),
+      questions: bank.questions.map((question) => ({ ...question, line: undefined })),
       problems: bank.problems.map((problem) => ({ line: problem.line, message: explain(problem) })),
     };
   } catch (error) {

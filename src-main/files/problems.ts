@@ -1,5 +1,6 @@
-import type { PackageProblem } from '../banks/formats/package-problems.ts';
+import type { PackageProblem } from '../banks/formats/anki/package-problems.ts';
 import type { QuestionProblem } from '../banks/formats/question-problems.ts';
+import type { TableProblem } from '../banks/formats/table/table-problems.ts';
 
 export interface PairedLines {
   line: number;
@@ -14,6 +15,7 @@ export type ProblemCause =
   | { code: 'tooLong'; limit: number }
   | QuestionProblem
   | PackageProblem
+  | TableProblem
   | { code: 'needsMedia'; text: string }
   | { code: 'emptySide'; text: string }
   | { code: 'noWords' }
@@ -25,7 +27,7 @@ export type ProblemCause =
   | { code: 'repeatedPrompt'; prompt: string; firstLine: number };
 
 /** Something in a file that its teacher should hear about. */
-export type Problem = ProblemCause & { line: number };
+export type Problem = ProblemCause & { line: number; sheet?: string };
 
 /** Enough of a text for its author to find it. */
 export const excerpt = (text: string): string =>

@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { z } from 'zod';
 import { Failure } from '../failure.ts';
@@ -37,4 +37,19 @@ export function readBytes(source: FileSource, megabytes: number): Uint8Array {
   } catch {
     throw new Failure({ code: 'fileNotOpened', file });
   }
+}
+
+/** Enough of a file to tell its kind. Empty when it cannot be read, which reading it whole then reports. */
+export function readStart(source: FileSource): Uint8Array {
+  if ('bytes' in source) return source.bytes;
+  const start = new Uint8Array(16);
+  try {
+    if (sizeOfFile(source.path) === null) return start;
+    const descriptor = openSync(source.path, 'r');
+    readSync(descriptor, start);
+    closeSync(descriptor);
+  } catch {
+    return new Uint8Array();
+  }
+  return start;
 }

@@ -1,23 +1,28 @@
-import { getQuestion, listQuestionIds, markBankUsed, type Bank, type Question } from '../banks/banks.ts';
+import { getQuestion, listQuestionIds, markBankUsed, type Bank } from '../banks/banks.ts';
 import { wordQuestion } from '../banks/neutral-bank.ts';
+import type { Question } from '../banks/stored-question.ts';
 import type { Context } from '../call.ts';
 import { Failure } from '../failure.ts';
 import { Deck } from '../random.ts';
 import { transact } from '../store/database.ts';
 import { difference, type DifferencePart } from '../text/difference.ts';
-import { mark, type Mark } from '../text/marking.ts';
+import type { Mark } from '../text/marking.ts';
 import { AnswerIndex } from './answer-index.ts';
+import { choicesOf, judge } from './judge.ts';
 import { recordAnswer, recordRun } from './results.ts';
 
 /** What the page may know before the pupil answers. */
 export interface AskedQuestion {
   turn: number;
   text: string;
+  kind: NonNullable<Question['kind']>;
+  choices: string[] | null;
 }
 
 export interface MarkedAnswer extends Mark {
   prompt: string;
   typed: string;
+  explanation?: string;
   difference: DifferencePart[] | null;
   correct: number;
   wrong: number;
@@ -38,6 +43,7 @@ export class QuizRun {
   #correct = 0;
 
   constructor(context: Context, playerId: number, bank: Bank) {
+    if (bank.size === 0) throw new Failure({ code: 'nothingToAsk' });
     this.#context = context;
     this.#playerId = playerId;
     this.#bank = bank;
@@ -47,15 +53,17 @@ export class QuizRun {
   }
 
   get asked(): AskedQuestion {
-    return { turn: this.#turn, text: wordQuestion(this.#bank.questionLine, this.#question.prompt) };
+    const { kind = 'typed', prompt } = this.#question;
+    const choices = choicesOf(this.#question, this.#context.random);
+    return { turn: this.#turn, text: wordQuestion(this.#bank.questionLine, prompt), kind, choices };
   }
 
   /** The run moves on only once the answer is committed, so an answer that failed can be given again. */
   answer(turn: number, typed: string): MarkedAnswer {
     if (turn !== this.#turn) throw new Failure({ code: 'gone' });
     const { db, now } = this.#context;
-    const { id: questionId, prompt, answers } = this.#question;
-    const marked = mark(typed, answers, {
+    const { id: questionId, prompt, explanation } = this.#question;
+    const marked = judge(this.#question, typed, {
       level: this.#bank.marking,
       language: this.#bank.language,
       otherAnswers: (text) => this.#answers.resembling(text),
@@ -78,6 +86,7 @@ export class QuizRun {
       ...marked,
       prompt,
       typed,
+      explanation,
       difference: marked.verdict === 'close' ? difference(marked.answer, typed) : null,
       correct: this.#correct,
       wrong: this.#turn - this.#correct,

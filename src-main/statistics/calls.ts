@@ -71,7 +71,7 @@ export const statisticsCalls = {
 
   'statistics.importScores': defineCall({ source: fileSource }, async ({ db, now }, { source }) => {
     const { readText } = await import('../files/read-text.ts');
-    const { records, problems } = readScoreFile(readText(source, SCORE_FILE_MEGABYTES));
+    const { records, problems } = readScoreFile(readText(source, { megabytes: SCORE_FILE_MEGABYTES }).text);
     if (problems.length > 0) {
       throw new Failure({ code: 'fileRefused', file: fileNameOf(source), problems: problems.slice(0, 20) });
     }

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
@@ -13,6 +14,7 @@ export function openDatabase(folder: string): Database {
     // The default rollback journal stays: WAL fails on the network drives that hold school profiles.
     db.pragma('synchronous = FULL');
     db.pragma('secure_delete = ON');
+    db.function('random_uuid', () => randomUUID());
     migrate(db, migrations);
     return db;
   } catch (error) {

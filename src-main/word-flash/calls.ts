@@ -19,7 +19,7 @@ export const wordFlashCalls = {
   'wordFlash.loadList': defineCall({ source: fileSource }, async ({ db }, { source }) => {
     const { readText } = await import('../files/read-text.ts');
     const file = fileNameOf(source);
-    const { words, problems } = readWords(readText(source, LIST_MEGABYTES));
+    const { words, problems } = readWords(readText(source, { megabytes: LIST_MEGABYTES }).text);
     if (problems.length > 0)
       throw new Failure({ code: 'fileRefused', file, problems: problems.slice(0, 20) });
     return addWordList(db, file, words);

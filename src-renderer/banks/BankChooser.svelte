@@ -8,15 +8,20 @@
     onchoose: (bank: Bank) => void;
   }
 
+  // The latest ones. The Banks screen has them all.
+  const MOST_SHOWN = 24;
+
   const { banks, chosenId, onchoose }: Props = $props();
 </script>
 
 <h2>{t().banks.pick}</h2>
 <div>
-  {#each banks as bank (bank.id)}
+  {#each banks.slice(0, MOST_SHOWN) as bank (bank.id)}
     <button type="button" aria-pressed={bank.id === chosenId} onclick={() => onchoose(bank)}>
       <strong dir="auto">{bank.title}</strong>
-      <span class="quiet small">{bank.fileName} · {t().banks.size(bank.size)}</span>
+      <span class="quiet small">
+        {[bank.fileName, t().banks.size(bank.size)].filter(Boolean).join(' · ')}
+      </span>
     </button>
   {/each}
 </div>

@@ -53,7 +53,7 @@
 
 <div role="status">
   <h2>{t().banks.category(bank.title)}</h2>
-  <p>{t().banks.question(bank.questionLine)}</p>
+  {#if bank.questionLine}<p>{t().banks.question(bank.questionLine)}</p>{/if}
   <p>{t().banks.entries(bank.size)}</p>
 </div>
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard scrolls it) -->

@@ -1,24 +1,24 @@
 <script lang="ts">
-  import type { Bank } from '../../src-main/banks/banks.ts';
   import type { LoadedBank } from '../../src-main/banks/load.ts';
   import type { MarkingLevel } from '../../src-main/text/marking.ts';
   import { call } from '../client/call.svelte.ts';
   import { t } from '../locales/current.svelte.ts';
   import Card from '../ui/Card.svelte';
-  import Problems from './Problems.svelte';
+  import { entriesOf } from '../ui/entries.ts';
+  import { loaded } from './loaded.svelte.ts';
+  import Notes from './Notes.svelte';
 
-  interface Props extends LoadedBank {
-    onchange: (bank: Bank) => void;
-  }
-
-  const { bank, file, onchange }: Props = $props();
+  const { bank, file }: LoadedBank = $props();
   const words = $derived(t().banks);
   const origin = $derived(
-    file ? words.fromFile(file.name) : (bank.builtIn ? words.fromBuiltIn : words.fromStored)(bank.fileName),
+    file
+      ? words.fromFile(file.name)
+      : (bank.builtIn ? words.fromBuiltIn : words.fromStored)(bank.fileName || bank.title),
   );
+  const changes = $derived(file?.changes ? entriesOf(file.changes).filter(([, { count }]) => count > 0) : []);
 
   async function setMarking(marking: MarkingLevel): Promise<void> {
-    onchange(await call('banks.setMarking', { bankId: bank.id, marking }));
+    loaded.current = { file, bank: await call('banks.setMarking', { bankId: bank.id, marking }) };
   }
 </script>
 
@@ -38,11 +38,12 @@
       </select>
     </label>
   </div>
-  {#if file?.changes && Object.values(file.changes).some(Boolean)}<p>{words.changes(file.changes)}</p>{/if}
-  {#if file && file.problemCount > 0}
-    <details open={file.problemCount <= 3}>
-      <summary>{words.notes(file.problemCount)}</summary>
-      <Problems problems={file.problems} />
-    </details>
-  {/if}
+  {#if changes.length > 0}<p>{words.updated}</p>{/if}
+  {#each changes as [change, { count, prompts }] (change)}
+    <p class="small">
+      <strong>{words.changes[change](count)}</strong>
+      {prompts.join(', ')}{count > prompts.length ? '…' : ''}
+    </p>
+  {/each}
+  {#if file}<Notes problems={file.problems} problemCount={file.problemCount} />{/if}
 </Card>

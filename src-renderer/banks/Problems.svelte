@@ -11,7 +11,10 @@
 </script>
 
 {#each problems as problem, index (index)}
-  <p><span class="quiet">{t().banks.atLine(problem.line)}</span> {word(t().problems, problem)}</p>
+  <p>
+    <span class="quiet">{problem.sheet} {t().banks.atLine(problem.line)}</span>
+    {word(t().problems, problem)}
+  </p>
   {#if problem.code === 'oddLines'}
     <table>
       <thead><tr><th>{t().banks.line}</th><th>{t().banks.name}</th><th>{t().banks.attribute}</th></tr></thead>

@@ -3,11 +3,13 @@ import {
   ChartColumn,
   Zap,
   House,
+  LibraryBig,
   MessageCircleQuestionMark,
   Users,
   type LucideIcon,
 } from '@lucide/svelte';
 import type { Component } from 'svelte';
+import Library from '../banks/Library.svelte';
 import Home from '../home/Home.svelte';
 import QuestionMaster from '../quiz/QuestionMaster.svelte';
 import WordFlash from '../word-flash/WordFlash.svelte';
@@ -27,5 +29,6 @@ export const screens: Record<ScreenName, Screen> = {
   'word-flash': { icon: Zap, component: WordFlash },
   statistics: { icon: ChartColumn, component: Statistics },
   'hot-seat': { icon: Armchair, component: HotSeat },
+  banks: { icon: LibraryBig, component: Library },
   players: { icon: Users, component: Players },
 };

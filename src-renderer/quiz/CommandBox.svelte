@@ -3,6 +3,7 @@
 </script>
 
 <script lang="ts">
+  import { listInPaste } from '../banks/loader.svelte.ts';
   import { call } from '../client/call.svelte.ts';
   import { query } from '../client/query.svelte.ts';
   import { t } from '../locales/current.svelte.ts';
@@ -13,9 +14,10 @@
   interface Props {
     bankFileNames: string[];
     oncommand: (line: string) => void;
+    onlist: (pasted: string) => void;
   }
 
-  const { bankFileNames, oncommand }: Props = $props();
+  const { bankFileNames, oncommand, onlist }: Props = $props();
   let box: TextBox;
   let line = $state('');
   let stepsBack = 0;
@@ -43,6 +45,11 @@
     oncommand(entered);
   }
 
+  function onpaste(event: ClipboardEvent): void {
+    const text = listInPaste(event);
+    if (text) onlist(text);
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     if (isComposing(event)) return;
     if (event.key === 'Tab' && !event.shiftKey && completions.length > 0) {
@@ -66,6 +73,7 @@
     bind:value={line}
     {onenter}
     {onkeydown}
+    {onpaste}
     {@attach takeFocus}
   />
   {#if completions.length > 0}

@@ -6,6 +6,8 @@
   import FailureNotice from '../ui/FailureNotice.svelte';
   import { onEscape, takeFocus } from '../ui/keys.ts';
   import TextBox from '../ui/TextBox.svelte';
+  import { choiceLabel } from './choice-label.ts';
+  import Choices from './Choices.svelte';
   import { parseYesOrNo } from './commands.ts';
   import type { Run } from './run.svelte.ts';
   import Verdict from './Verdict.svelte';
@@ -16,12 +18,16 @@
     onstop: () => void;
   }
 
+  const HABIT_MS = 400;
+
   const { title, run, onstop }: Props = $props();
   const words = $derived(t().quiz);
+  const { kind, choices } = $derived(run.question);
   const questionId = $props.id();
   let box: TextBox | undefined;
   let typed = $state('');
   let needsYesOrNo = $state(false);
+  let chosenAt = -Infinity;
   let saving: Promise<boolean> | null = null;
 
   async function answer(line: string): Promise<void> {
@@ -42,8 +48,28 @@
     box?.focus();
     // An Enter that beats the verdict is a doubled press, and must not hide it.
     if (saving && (line === '' || !(await saving))) return;
+    // Nor must the Enter that follows a number key out of habit.
+    if (line === '' && performance.now() - chosenAt < HABIT_MS) return;
     if (run.marked) decide(parseYesOrNo(line));
-    else await answer(line);
+    else await answer(choiceNamed(line) ?? line);
+  }
+
+  const choiceNamed = (line: string): string | undefined =>
+    choices?.[Number(line.normalize('NFKC')) - 1] ??
+    choices?.find((choice) => choiceLabel(kind, choice) === line.trim());
+
+  function choose(choice: string): void {
+    box?.focus();
+    if (!saving) void answer(choice);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const isNumberKey = /^[1-9]$/.test(event.key) && typed === '' && !event.repeat && !run.marked;
+    const choice = isNumberKey && choices && choices.length <= 9 && choiceNamed(event.key);
+    if (!choice) return;
+    event.preventDefault();
+    chosenAt = performance.now();
+    choose(choice);
   }
 
   async function stop(): Promise<void> {
@@ -69,19 +95,24 @@
   </div>
 </div>
 
-<h2 id={questionId} dir="auto" aria-live="polite">{run.question.text}</h2>
+<h2 class={{ long: run.question.text.length > 80 }} id={questionId} dir="auto" aria-live="polite">
+  {run.question.text}
+</h2>
 
 <div class="stack large">
   <div role="status">
-    {#if run.marked}<Verdict marked={run.marked} />{/if}
+    {#if run.marked}<Verdict marked={run.marked} {kind} />{/if}
   </div>
+  {#if choices && !run.marked}<Choices {kind} {choices} onchoose={choose} />{/if}
   <div class="row fields">
     <TextBox
       bind:this={box}
       bind:value={typed}
       label={run.marked ? words.goOn : words.answer}
       aria-describedby={run.marked ? undefined : questionId}
+      placeholder={choices && !run.marked ? words.pressNumber : undefined}
       maxlength={10_000}
+      {onkeydown}
       onenter={() => enter(typed)}
       {@attach takeFocus}
     />
@@ -102,6 +133,11 @@
     font-size: var(--type-stage);
     line-height: 1.2;
     white-space: pre-line;
+  }
+
+  h2.long {
+    margin-top: 0;
+    font-size: 1.45rem;
   }
 
   .tally {

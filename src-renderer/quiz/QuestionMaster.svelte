@@ -2,6 +2,7 @@
   import { CircleQuestionMark, FolderOpen, List, Play as PlayIcon, Power } from '@lucide/svelte';
   import BankChooser from '../banks/BankChooser.svelte';
   import EntryList from '../banks/EntryList.svelte';
+  import ImportPreview from '../banks/ImportPreview.svelte';
   import { loaded } from '../banks/loaded.svelte.ts';
   import LoadedBankCard from '../banks/LoadedBankCard.svelte';
   import LoadProgress from '../banks/LoadProgress.svelte';
@@ -24,6 +25,7 @@
   const icons = { load: FolderOpen, play: PlayIcon, list: List, help: CircleQuestionMark, finish: Power };
 
   const session = new Session();
+  const { loader } = session;
   const { view, hint } = $derived(session);
   const bank = $derived(loaded.current?.bank);
   const banks = query(() => (void bank, call('banks.list', {})));
@@ -52,12 +54,20 @@
 {#if view.name === 'play' && bank}
   {const { run } = $derived(view)}
   {#key run}<Play title={bank.title} {run} onstop={() => (session.view = { name: 'summary', run })} />{/key}
+{:else if loader.pending}
+  {const { source } = $derived(loader.pending)}
+  <ImportPreview
+    {...loader.pending}
+    onload={(confirmed) => session.loadFile(source, confirmed)}
+    oncancel={() => (loader.pending = null)}
+  />
 {:else}
   {#if view.name !== 'list'}<p class="quiet">{words.welcome}</p>{/if}
   <div class="row fields commands">
     <CommandBox
       bind:this={commandBox}
-      bankFileNames={banks.value?.map(({ fileName }) => fileName) ?? []}
+      bankFileNames={banks.value?.map(({ fileName, title }) => fileName || title) ?? []}
+      onlist={(text) => session.previewText(text)}
       oncommand={(line) => session.enter(parseCommand(line))}
     />
     <div class="row" role="group" aria-label={words.commands}>
@@ -76,7 +86,7 @@
     </div>
   </div>
 
-  {#if session.isLoading}<LoadProgress />{/if}
+  {#if loader.isWorking}<LoadProgress />{/if}
   <FailureNotice failure={session.failure} />
   {#if hint}
     <Notice tone="info" role="alert">
@@ -92,8 +102,7 @@
     {#if view.name === 'summary'}
       <Summary run={view.run} />
     {:else if loaded.current}
-      {const current = $derived(loaded.current)}
-      <LoadedBankCard {...current} onchange={(changed) => (loaded.current = { ...current, bank: changed })} />
+      <LoadedBankCard {...loaded.current} />
     {/if}
     {#if bank}<Scores bankId={bank.id} />{/if}
     <BankChooser

@@ -1,15 +1,20 @@
 <script lang="ts">
-  import type { MarkedAnswer } from '../../src-main/quiz/run.ts';
+  import type { AskedQuestion, MarkedAnswer } from '../../src-main/quiz/run.ts';
   import { t } from '../locales/current.svelte.ts';
   import Difference from '../ui/Difference.svelte';
   import Notice from '../ui/Notice.svelte';
+  import { choiceLabel } from './choice-label.ts';
 
   interface Props {
     marked: MarkedAnswer;
+    kind: AskedQuestion['kind'];
   }
 
-  const { marked }: Props = $props();
+  const { marked, kind }: Props = $props();
   const words = $derived(t().quiz);
+  // The whole question stands just above.
+  const shorten = (prompt: string): string =>
+    prompt.length > 100 ? `${prompt.slice(0, 80).toWellFormed()}…` : prompt;
 </script>
 
 <Notice tone={marked.verdict === 'close' ? 'caution' : marked.verdict}>
@@ -17,12 +22,20 @@
     <p><strong>{words.wellDone(marked.correct)}</strong></p>
     {#if marked.mistake}<p>{words.written(marked.answer)}</p>{/if}
   {:else}
-    <p><strong>{words.wrong(marked.prompt, marked.answer)}</strong></p>
+    <p><strong>{words.wrong(shorten(marked.prompt), choiceLabel(kind, marked.answer))}</strong></p>
     {#if marked.mistake && marked.difference}
       <p>{words.close[marked.mistake]}</p>
       <Difference parts={marked.difference} expectedLabel={words.rightAnswer} typedLabel={words.youTyped} />
     {:else if marked.typed.trim() !== ''}
-      <p><span class="quiet">{words.youTyped}</span> <bdi>{marked.typed}</bdi></p>
+      <p><span class="quiet">{words.youTyped}</span> <bdi>{choiceLabel(kind, marked.typed)}</bdi></p>
     {/if}
   {/if}
+  {#if marked.explanation}<p class="explanation" dir="auto">{marked.explanation}</p>{/if}
 </Notice>
+
+<style>
+  .explanation {
+    font-size: 1rem;
+    white-space: pre-line;
+  }
+</style>

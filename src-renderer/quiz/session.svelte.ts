@@ -1,7 +1,9 @@
-import type { LoadedBank } from '../../src-main/banks/load.ts';
+import type { Bank } from '../../src-main/banks/banks.ts';
+import type { ReadOptions } from '../../src-main/banks/read-options.ts';
 import type { FailureData } from '../../src-main/failure.ts';
 import type { FileSource } from '../../src-main/files/source.ts';
 import { loaded } from '../banks/loaded.svelte.ts';
+import { Loader } from '../banks/loader.svelte.ts';
 import { call, failureOf } from '../client/call.svelte.ts';
 import { pickFile } from '../client/files.ts';
 import { app } from '../frame/app-state.svelte.ts';
@@ -17,7 +19,7 @@ export class Session {
   view = $state.raw<View>({ name: 'bank' });
   hint = $state.raw<Hint | null>(null);
   failure = $state.raw<FailureData | null>(null);
-  isLoading = $state(false);
+  readonly loader = new Loader();
   #queue = Promise.resolve();
 
   enter(command: Command): void {
@@ -27,18 +29,22 @@ export class Session {
     else this.#inTurn(() => this.#carryOut(command));
   }
 
-  loadFile(source: FileSource): void {
-    this.#inTurn(() => this.#load(call('banks.loadFile', { source })));
+  loadFile(source: FileSource, confirmed?: ReadOptions): void {
+    this.#inTurn(() => this.#load(source, confirmed));
   }
 
-  choose(bank: LoadedBank['bank']): void {
-    this.#inTurn(() => this.#load(Promise.resolve({ bank, file: null })));
+  previewText(text: string): void {
+    this.#inTurn(() => this.loader.previewText(text));
+  }
+
+  choose(bank: Bank): void {
+    this.#inTurn(() => this.#load({ bank }));
   }
 
   #inTurn(work: () => Promise<void>): void {
     this.#queue = this.#queue
       .then(() => {
-        this.hint = this.failure = null;
+        this.hint = this.failure = this.loader.pending = null;
         return work();
       })
       .catch((error) => void (this.failure = failureOf(error)));
@@ -47,7 +53,7 @@ export class Session {
   async #carryOut({ name, argument }: Exclude<Command, Hint>): Promise<void> {
     const bank = loaded.current?.bank;
     if (name === 'load') {
-      await this.#load(call('banks.loadByName', { name: argument }));
+      await this.#load(await call('banks.find', { name: argument }));
     } else if (name === 'finish') {
       await call('app.finish', {});
       app.hasFinished = true;
@@ -70,9 +76,9 @@ export class Session {
     }
   }
 
-  async #load(loading: Promise<LoadedBank>): Promise<void> {
+  async #load(found: FileSource | { bank: Bank }, confirmed?: ReadOptions): Promise<void> {
     this.view = { name: 'bank' };
-    this.isLoading = true;
-    loaded.current = await loading.finally(() => (this.isLoading = false));
+    if ('bank' in found) loaded.current = { bank: found.bank, file: null };
+    else await this.loader.load(found, confirmed);
   }
 }

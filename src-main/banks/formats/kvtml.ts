@@ -1,7 +1,7 @@
 import { tidy } from '../../text/normalise.ts';
 import { MOST_QUESTIONS, type NeutralBank } from '../neutral-bank.ts';
 import { BankDraft, opening, refusal, type Finding } from './bank-draft.ts';
-import { clozeQuestions, GAP } from './moodle-questions.ts';
+import { clozeQuestions, GAP } from './moodle/moodle-questions.ts';
 import { childOf, childrenOf, readXml, textOf, type XmlElement } from './xml.ts';
 
 /** An entry in one language. */

@@ -1,5 +1,3 @@
-import type { BankChanges } from '../../../src-main/banks/plan-import.ts';
-
 export const banks = {
   category: (title: string) => `Category of questions: ${title}`,
   question: (line: string) => `Question: ${line}`,
@@ -7,8 +5,13 @@ export const banks = {
   fromFile: (name: string) => `Loaded from the file ${name}`,
   fromBuiltIn: (name: string) => `Loaded the built-in bank ${name}`,
   fromStored: (name: string) => `Loaded the stored bank ${name}`,
-  changes: ({ added, changed, removed }: BankChanges) =>
-    `Updated: ${added} added, ${changed} changed, ${removed} removed. Results are kept.`,
+  updated: 'The bank was updated, and its results are kept.',
+  changes: {
+    added: (count: number) => `${count} added:`,
+    changed: (count: number) => `${count} changed:`,
+    removed: (count: number) => `${count} removed:`,
+  },
+  moreNotes: (count: number) => `${count} more. “recall-lab inspect” lists them all.`,
   loading: 'Loading…',
   pick: 'Pick a question bank',
   size: (count: number) => `${count.toLocaleString('en')} ${count === 1 ? 'question' : 'questions'}`,

@@ -3,6 +3,7 @@ import type { FailureData } from '../../../src-main/failure.ts';
 import type { Wording } from '../word.ts';
 import { packageProblems } from './package-problems.ts';
 import { questionProblems } from './question-problems.ts';
+import { tableProblems } from './table-problems.ts';
 
 export const failures: Wording<FailureData> = {
   unexpected: ({ detail }) => `Something went wrong: ${detail}`,
@@ -25,6 +26,18 @@ export const failures: Wording<FailureData> = {
   fileTooLarge: ({ file, megabytes }) =>
     `${file} is larger than ${megabytes} MB. Split it into smaller files.`,
   brokenFile: ({ file }) => `${file} is damaged or cut short. Save or download it again.`,
+  wrongKind: ({ file, kind }) =>
+    ({
+      pdf: `${file} is a PDF. Select its questions, copy them, and use “Paste a list”.`,
+      picture: `${file} is a picture or a recording. Type its questions into a new bank or a spreadsheet.`,
+      oldOffice: `${file} is an old or password-protected Office file. Save it as .xlsx with no password, or copy its questions and use “Paste a list”.`,
+      document: `${file} is a document. Copy its table or list, and use “Paste a list”.`,
+      otherWorkbook: `${file} is a kind of workbook that cannot be read. Save it as .xlsx or CSV.`,
+      archive: `${file} is an archive. Unpack it, and open the file inside.`,
+      markup: `${file} is a web page, or XML that is neither Moodle XML nor KVTML. Copy its questions, and use “Paste a list”.`,
+    })[kind],
+  bankFull: ({ limit }) => `A bank holds ${limit.toLocaleString('en')} questions at most. Nothing was added.`,
+  nothingToAsk: () => 'There are no questions to ask.',
   notText: ({ file }) => `${file} is not a text file. Save it as plain text (UTF-8), then load it again.`,
   samePlayer: () => 'The two players need different names.',
   passageEmpty: () => 'Type a passage that can be seen.',
@@ -38,11 +51,12 @@ export const failures: Wording<FailureData> = {
 export const problems: Wording<Problem> = {
   ...questionProblems,
   ...packageProblems,
+  ...tableProblems,
   needsMedia: ({ text }) =>
     `Left out${text && ` “${text}”`}: it needs a picture or a sound, which Recall Lab cannot show yet.`,
   emptySide: ({ text }) => `Left out${text && ` “${text}”`}: its question or its answer is empty.`,
   noQuestions: () =>
-    'There are no questions. Put the category on line 1 and the question on line 2, then each name with its answer on the line below.',
+    'No questions were found. Put a question and its answer on each row, in two columns or with “ - ” between them.',
   oddLines: () =>
     'The last name has no answer, because the count of lines is odd. A line is missing or extra: look for the first pair that is wrong.',
   tooManyQuestions: ({ limit }) =>

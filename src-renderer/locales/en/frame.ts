@@ -6,6 +6,7 @@ export const frame = {
     'word-flash': 'Word Flash',
     statistics: 'Statistics',
     'hot-seat': 'Hot Seat',
+    banks: 'Banks',
     players: 'Players',
   },
   otherLanguage: '中文',

@@ -1,4 +1,4 @@
-import type { PackageProblem } from '../../../src-main/banks/formats/package-problems.ts';
+import type { PackageProblem } from '../../../src-main/banks/formats/anki/package-problems.ts';
 import type { Wording } from '../word.ts';
 
 export const packageProblems: Wording<PackageProblem> = {

@@ -16,6 +16,8 @@ export const quiz = {
   unknown: (typed: string, nearest: string) => `Unknown command “${typed}”. Did you mean ${nearest}?`,
   loadFirst: 'No questions are loaded yet. Pick a bank below, or type: load capitals.txt',
   answer: 'Answer',
+  truths: { True: 'True', False: 'False' },
+  pressNumber: 'Press a number',
   check: 'Check',
   stop: 'Stop',
   wellDone: (correct: number) => `Well done. Correct answers: ${correct}`,

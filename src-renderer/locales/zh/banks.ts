@@ -7,8 +7,13 @@ export const banks: typeof en.banks = {
   fromFile: (name) => `已从文件 ${name} 载入`,
   fromBuiltIn: (name) => `已载入内置题库 ${name}`,
   fromStored: (name) => `已载入保存的题库 ${name}`,
-  changes: ({ added, changed, removed }) =>
-    `已更新：新增 ${added} 道，修改 ${changed} 道，删除 ${removed} 道。成绩都已保留。`,
+  updated: '题库已更新，成绩都已保留。',
+  changes: {
+    added: (count) => `新增 ${count} 道：`,
+    changed: (count) => `修改 ${count} 道：`,
+    removed: (count) => `删除 ${count} 道：`,
+  },
+  moreNotes: (count) => `还有 ${count} 条。用“recall-lab inspect”可以列出全部。`,
   loading: '正在载入…',
   pick: '选择题库',
   size: (count) => `${count} 道题`,

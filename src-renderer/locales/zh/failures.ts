@@ -1,6 +1,7 @@
 import type * as en from '../en/failures.ts';
 import { packageProblems } from './package-problems.ts';
 import { questionProblems } from './question-problems.ts';
+import { tableProblems } from './table-problems.ts';
 
 export const failures: typeof en.failures = {
   unexpected: ({ detail }) => `出错了：${detail}`,
@@ -20,6 +21,18 @@ export const failures: typeof en.failures = {
   fileNotOpened: ({ file }) => `*** 错误：无法打开文件 ${file} ***`,
   fileTooLarge: ({ file, megabytes }) => `${file} 超过了 ${megabytes} MB。请拆成几个较小的文件。`,
   brokenFile: ({ file }) => `${file} 已损坏或不完整。请重新保存或下载。`,
+  wrongKind: ({ file, kind }) =>
+    ({
+      pdf: `${file} 是 PDF。请选中并复制其中的题目，再用“粘贴列表”。`,
+      picture: `${file} 是图片或录音录像。请把题目输入到新题库或表格里。`,
+      oldOffice: `${file} 是旧版或有密码的 Office 文件。请另存为无密码的 .xlsx，或复制题目后用“粘贴列表”。`,
+      document: `${file} 是文档。请复制其中的表格或列表，再用“粘贴列表”。`,
+      otherWorkbook: `无法读取 ${file} 这种工作簿。请另存为 .xlsx 或 CSV。`,
+      archive: `${file} 是压缩包。请先解压，再打开里面的文件。`,
+      markup: `${file} 是网页，或者不是 Moodle XML 和 KVTML 的 XML。请复制题目后用“粘贴列表”。`,
+    })[kind],
+  bankFull: ({ limit }) => `一个题库最多 ${limit} 道题，没有添加任何内容。`,
+  nothingToAsk: () => '没有可以提问的题目。',
   notText: ({ file }) => `${file} 不是文本文件。请另存为纯文本（UTF-8）后再载入。`,
   samePlayer: () => '两名玩家的名字不能相同。',
   passageEmpty: () => '请输入一段看得见的文字。',
@@ -32,9 +45,10 @@ export const failures: typeof en.failures = {
 export const problems: typeof en.problems = {
   ...questionProblems,
   ...packageProblems,
+  ...tableProblems,
   needsMedia: ({ text }) => `未收录${text && `“${text}”`}：它需要图片或声音，Recall Lab 目前还不能显示。`,
   emptySide: ({ text }) => `未收录${text && `“${text}”`}：题目或答案是空的。`,
-  noQuestions: () => '文件里没有题目。第 1 行写类别，第 2 行写问题，然后一行写名称，下一行写答案。',
+  noQuestions: () => '没有找到题目。请在每一行写一道题和它的答案，分成两列，或用“ - ”隔开。',
   oddLines: () => '行数是奇数，最后一个名称没有答案。文件少了或多了一行：请找出第一对不正确的配对。',
   tooManyQuestions: ({ limit }) => `题目超过了 ${limit} 道。请拆分文件。`,
   tooLong: ({ limit }) => `未收录：超过了 ${limit} 个字符。`,

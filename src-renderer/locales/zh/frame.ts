@@ -8,6 +8,7 @@ export const frame: typeof en.frame = {
     'word-flash': '闪词记忆',
     statistics: '统计',
     'hot-seat': '记忆擂台',
+    banks: '题库',
     players: '玩家',
   },
   otherLanguage: 'English',

@@ -17,6 +17,8 @@ export const quiz: typeof en.quiz = {
   unknown: (typed, nearest) => `没有“${typed}”这个命令。你是想输入 ${nearest} 吗？`,
   loadFirst: '还没有载入题目。请在下面选择题库，或输入：load capitals-zh.txt',
   answer: '答案',
+  truths: { True: '对', False: '错' },
+  pressNumber: '请按数字键',
   check: '提交',
   stop: '停止',
   wellDone: (correct) => `答对了！答对题数：${correct}`,

@@ -1,0 +1,79 @@
+import { Failure } from '../failure.ts';
+import type { Problem } from '../files/problems.ts';
+import { fileNameOf, type FileSource } from '../files/source.ts';
+import type { Database } from '../store/database.ts';
+import { getBank, listQuestions } from './banks.ts';
+import { exportLosses, type Exportable, type ExportFormat } from './export-formats.ts';
+import { isDoubt } from './formats/table/table-problems.ts';
+import { wordQuestion, type NeutralBank } from './neutral-bank.ts';
+import { planFileImport, type ImportPlan } from './plan-import.ts';
+import type { QuestionContent } from './question.ts';
+import { readBank } from './read-bank.ts';
+import type { Reading, ReadOptions } from './read-options.ts';
+
+const MOST_PROBLEMS_SHOWN = 500;
+const SAMPLES_SHOWN = 6;
+
+export interface Findings {
+  problems: Problem[];
+  problemCount: number;
+}
+
+export interface Preview extends Reading, Findings {
+  size: number;
+  /** Their prompts are worded as pupils will see them. */
+  samples: QuestionContent[];
+}
+
+const findingsOf = ({ problems }: NeutralBank): Findings => ({
+  problems: problems.slice(0, MOST_PROBLEMS_SHOWN),
+  problemCount: problems.length,
+});
+
+function previewOf(read: NeutralBank & Reading): Preview {
+  const { options, sheets, columns, questions, questionLine } = read;
+  const samples = questions
+    .slice(0, SAMPLES_SHOWN)
+    .map((one) => ({ ...one, prompt: wordQuestion(questionLine, one.prompt) }));
+  return { options, sheets, columns, samples, size: questions.length, ...findingsOf(read) };
+}
+
+function exportable(db: Database, bankId: number): Exportable {
+  const bank = getBank(db, bankId);
+  return { ...bank, questions: listQuestions(db, bank) };
+}
+
+/** The long work on files, which the worker thread does with a connection that can only read. */
+export const fileJobs = {
+  preview: (_db: Database, source: FileSource, options: ReadOptions): Preview =>
+    previewOf(readBank(source, options)),
+
+  /** Without `confirmed` options, any doubt gives a preview in place of a plan. */
+  prepare(
+    db: Database,
+    source: FileSource,
+    confirmed: ReadOptions | null,
+  ): { preview: Preview } | (Findings & { plan: ImportPlan }) {
+    const read = readBank(source, confirmed ?? {});
+    const file = fileNameOf(source);
+    if (!confirmed && read.problems.some(isDoubt)) return { preview: previewOf(read) };
+    read.problems = read.problems.filter((problem) => !isDoubt(problem));
+    if (read.questions.length === 0)
+      throw new Failure({ code: 'fileRefused', file, problems: findingsOf(read).problems });
+    const plan = planFileImport(db, read, file, 'path' in source ? source.path : null);
+    if (plan.replacesEdits && !confirmed?.replacesEdits) {
+      return {
+        preview: previewOf({ ...read, problems: [{ line: 1, code: 'doubtEdited' }, ...read.problems] }),
+      };
+    }
+    return { plan, ...findingsOf(read) };
+  },
+
+  exportLosses: (db: Database, bankId: number): ReturnType<typeof exportLosses> =>
+    exportLosses(exportable(db, bankId)),
+
+  async export(db: Database, bankId: number, format: ExportFormat): Promise<string | Uint8Array> {
+    const { writeBank } = await import('./write-bank.ts');
+    return writeBank(exportable(db, bankId), format);
+  },
+};

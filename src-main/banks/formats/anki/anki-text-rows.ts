@@ -1,0 +1,97 @@
+import type { Row } from '../sheet.ts';
+
+export interface AnkiHeaders {
+  values: Map<string, string>;
+  body: string;
+  bodyLine: number;
+}
+
+const KEYS =
+  'separator|html|tags|columns|notetype|deck|(?:notetype|deck|tags|guid) column|match scope|if matches';
+const HEADER = new RegExp(`^#\\s*(${KEYS}) *:(.*)`, 'i');
+const separators = new Map([
+  ['tab', '\t'],
+  ['pipe', '|'],
+  ['semicolon', ';'],
+  ['comma', ','],
+  ['colon', ':'],
+  ['space', ' '],
+]);
+const SAMPLE_LENGTH = 65_536;
+
+/** Text copied from a web page or a chat can come inside a Markdown code fence. */
+const withoutFence = (text: string): string =>
+  /^```\w*\n/.test(text) ? text.replace(/^```\w*|\n```\s*$/g, '') : text;
+
+export function splitHeaders(source: string): AnkiHeaders {
+  const text = withoutFence(source.replace(/^\ufeff/, '').replace(/\r\r?\n?/g, '\n'));
+  const values = new Map<string, string>();
+  let [at, bodyLine] = [0, 1];
+  for (const [line] of text.matchAll(/[^\n]*\n?/g)) {
+    // A spreadsheet may have quoted the line.
+    const content = line.replace(/^"(#[^"]*)"/, '$1');
+    const [, key, value = ''] =
+      HEADER.exec(content) ?? (at === 0 ? /^(tags):(.*)/.exec(content) : null) ?? [];
+    if (key) values.set(key.toLowerCase(), value);
+    else if (!/^\s*#|^[\s,;]*$/.test(content)) break;
+    at += line.length;
+    bodyLine += 1;
+  }
+  return { values, body: text.slice(at), bodyLine };
+}
+
+/** The header's separator, unless the file was since saved with another. */
+export function separatorOf({ values, body }: AnkiHeaders): string {
+  const value = values.get('separator') ?? '';
+  const named = separators.get(/[a-z]+/.exec(value.toLowerCase())?.[0] ?? '');
+  const declared = named ?? (value.trim() || value)[0];
+  const sample = body.slice(0, SAMPLE_LENGTH);
+  if (declared && sample.includes(declared)) return declared;
+  if (sample.includes('\t')) return '\t';
+  // The punctuation of a cloze sentence separates nothing.
+  const lines = sample
+    .split('\n')
+    .filter((line) => line.trim() !== '')
+    .map((line) => (line.includes('{{c') ? line.replace(/\{\{[^{}]*\}\}|[,;] |\d,\d/g, '') : line))
+    .map((line) => line.replace(/&#?\w+;/g, ''));
+  const isCommon = (mark: string): boolean =>
+    lines.filter((line) => line.includes(mark)).length > lines.length / 2;
+  return ['|', ';', ','].find(isCommon) ?? '\t';
+}
+
+function plainEnd(text: string, start: number, separator: string): number {
+  let end = start;
+  while (end < text.length && text[end] !== separator && text[end] !== '\n') end += 1;
+  return end;
+}
+
+/** Null when the quote at the start is only a character, so that it cannot swallow later rows. */
+function quotedEnd(text: string, start: number, separator: string): number | null {
+  let quote = text.indexOf('"', start + 1);
+  while (quote >= 0 && text[quote + 1] === '"') quote = text.indexOf('"', quote + 2);
+  if (quote < 0) return null;
+  let end = quote + 1;
+  while (text[end] === ' ' && separator !== ' ') end += 1;
+  return [separator, '\n', undefined].includes(text[end]) ? end : null;
+}
+
+/** The records that are neither comments nor empty, each with the line that it starts on. */
+export function* rowsOf(text: string, separator: string, firstLine: number): Generator<Row> {
+  let line = firstLine;
+  for (let at = 0; at < text.length; line += 1) {
+    if (text[at] === '#') {
+      at = plainEnd(text, at, '\n') + 1;
+      continue;
+    }
+    const row: Row = { line, cells: [] };
+    do {
+      const quoted = text[at] === '"' ? quotedEnd(text, at, separator) : null;
+      const end = quoted ?? plainEnd(text, at, separator);
+      const cell = text.slice(at, end);
+      row.cells.push(quoted ? cell.trimEnd().slice(1, -1).replaceAll('""', '"') : cell);
+      if (quoted) line += cell.split('\n').length - 1;
+      at = end + 1;
+    } while (text[at - 1] === separator);
+    if (row.cells.some((cell) => cell.trim() !== '')) yield row;
+  }
+}

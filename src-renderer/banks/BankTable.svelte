@@ -1,0 +1,130 @@
+<script lang="ts">
+  import { Copy, Download, Pencil, Trash } from '@lucide/svelte';
+  import type { Bank } from '../../src-main/banks/banks.ts';
+  import { call } from '../client/call.svelte.ts';
+  import { app } from '../frame/app-state.svelte.ts';
+  import { formatTime, t } from '../locales/current.svelte.ts';
+  import { searchByName } from '../players/search.ts';
+  import Button from '../ui/Button.svelte';
+  import Card from '../ui/Card.svelte';
+  import Confirm from '../ui/Confirm.svelte';
+  import { takeFocus } from '../ui/keys.ts';
+  import TextBox from '../ui/TextBox.svelte';
+  import ExportBank from './ExportBank.svelte';
+  import { loaded } from './loaded.svelte.ts';
+
+  interface Props {
+    banks: Bank[];
+    onedit: (bank: Bank) => void;
+    onchanged: () => Promise<void>;
+  }
+
+  const ROWS_AT_A_TIME = 25;
+
+  const { banks, onedit, onchanged }: Props = $props();
+  const words = $derived(t().library);
+  let search = $state('');
+  let limit = $state(ROWS_AT_A_TIME);
+  let exporting = $state.raw<Bank | null>(null);
+  let deleting = $state.raw<Bank | null>(null);
+  const matches = $derived(
+    searchByName(
+      banks.map((bank) => ({ bank, name: `${bank.title} ${bank.fileName}` })),
+      search,
+    ),
+  );
+
+  function play(bank: Bank): void {
+    loaded.current = { bank, file: null };
+    app.goTo('question-master');
+  }
+
+  async function copy({ id, title }: Bank): Promise<void> {
+    await call('banks.copy', { bankId: id, title: words.copyTitle(title) });
+    await onchanged();
+  }
+
+  async function remove({ id }: Bank): Promise<void> {
+    await call('banks.delete', { bankId: id });
+    if (loaded.current?.bank.id === id) loaded.current = null;
+    await onchanged();
+  }
+</script>
+
+<Card>
+  <TextBox label={words.search} bind:value={search} {@attach takeFocus} />
+  <table>
+    <thead>
+      <tr>
+        <th>{words.title}</th><th class="number">{words.questions}</th><th>{words.lastUsed}</th><td></td>
+      </tr>
+    </thead>
+    <tbody>
+      {#each matches.slice(0, limit) as { bank } (bank.id)}
+        {const named = (action: string): Record<string, string> => ({
+          'aria-label': words.actionOn(action, bank.title),
+          title: action,
+        })}
+        <tr>
+          <th scope="row">
+            <bdi>{bank.title}</bdi>
+            <p class="quiet small">{bank.builtIn ? words.builtIn : bank.fileName}</p>
+          </th>
+          <td class="number">{bank.size}</td>
+          <td class="quiet small">{bank.usedAt === null ? '' : formatTime(bank.usedAt)}</td>
+          <td class="number small actions">
+            <Button {...named(t().quiz.buttons.play)} onclick={() => play(bank)}>
+              {t().quiz.buttons.play}
+            </Button>
+            <Button {...named(words.edit)} icon={Pencil} onclick={() => onedit(bank)}>{words.edit}</Button>
+            <Button
+              {...named(words.export)}
+              kind="quiet"
+              icon={Download}
+              onclick={() => (exporting = bank)}
+            />
+            <Button {...named(words.copy)} kind="quiet" icon={Copy} onclick={() => copy(bank)} />
+            <Button
+              {...named(t().frame.delete)}
+              kind="quiet"
+              icon={Trash}
+              disabled={bank.builtIn === 1}
+              onclick={() => (deleting = bank)}
+            />
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  {#if matches.length > limit}<Button onclick={() => (limit *= 3)}>
+      {t().statistics.showMore(matches.length - limit)}
+    </Button>{/if}
+  {#if search && matches.length === 0}<p class="quiet">{words.noneFound}</p>{/if}
+</Card>
+
+{#if exporting}<ExportBank bank={exporting} onclose={() => (exporting = null)} />{/if}
+{#if deleting}
+  {const bank = $derived(deleting)}
+  <Confirm
+    title={words.actionOn(t().frame.delete, bank.title)}
+    warning={words.deleteWarning}
+    confirmLabel={t().frame.delete}
+    onconfirm={() => remove(bank)}
+    onclose={() => (deleting = null)}
+  />
+{/if}
+
+<style>
+  th p {
+    font-weight: 400;
+  }
+
+  .actions {
+    padding-inline: 0;
+    white-space: nowrap;
+  }
+
+  .actions > :global(*) {
+    vertical-align: middle;
+  }
+</style>

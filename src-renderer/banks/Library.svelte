@@ -1,0 +1,70 @@
+<script lang="ts">
+  import { ClipboardPaste, Eye, FolderOpen, Plus } from '@lucide/svelte';
+  import type { Bank } from '../../src-main/banks/banks.ts';
+  import { Action } from '../client/action.svelte.ts';
+  import { call } from '../client/call.svelte.ts';
+  import { pickFile } from '../client/files.ts';
+  import { query } from '../client/query.svelte.ts';
+  import Editor from '../editor/Editor.svelte';
+  import { t } from '../locales/current.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import FailureNotice from '../ui/FailureNotice.svelte';
+  import BankTable from './BankTable.svelte';
+  import ImportPreview from './ImportPreview.svelte';
+  import { loaded } from './loaded.svelte.ts';
+  import LoadedBankCard from './LoadedBankCard.svelte';
+  import { listInPaste, Loader } from './loader.svelte.ts';
+  import LoadProgress from './LoadProgress.svelte';
+  import PasteDialog from './PasteDialog.svelte';
+
+  const loader = new Loader();
+  const action = new Action();
+  const words = $derived(t().library);
+  let editing = $state.raw<Bank | null>(null);
+  let isPasting = $state(false);
+  const banks = query(() => (void [loaded.current, editing], call('banks.list', {})));
+
+  async function open(how: 'load' | 'preview'): Promise<void> {
+    const source = await pickFile();
+    if (source) await action.run(() => loader[how](source));
+  }
+
+  const previewText = (text: string): Promise<void> => action.run(() => loader.previewText(text));
+  const create = (): Promise<void> =>
+    action.run(async () => (editing = await call('banks.create', { title: words.untitled })));
+
+  function onpaste(event: ClipboardEvent): void {
+    const text = editing || isPasting ? null : listInPaste(event);
+    if (text) void previewText(text);
+  }
+</script>
+
+<svelte:document {onpaste} />
+
+{#if editing}
+  <Editor bank={editing} onclose={() => (editing = null)} />
+{:else}
+  <h1>{t().frame.screens.banks}</h1>
+  {#if loader.pending}
+    {const { source } = $derived(loader.pending)}
+    <ImportPreview
+      {...loader.pending}
+      onload={(confirmed) => action.run(() => loader.load(source, confirmed))}
+      oncancel={() => (loader.pending = null)}
+    />
+  {:else}
+    <div class="row">
+      <Button kind="primary" icon={FolderOpen} onclick={() => open('load')}>{words.open}</Button>
+      <Button icon={Eye} onclick={() => open('preview')}>{words.openInPreview}</Button>
+      <Button icon={ClipboardPaste} onclick={() => (isPasting = true)}>{words.paste}</Button>
+      <Button icon={Plus} onclick={create}>{words.create}</Button>
+    </div>
+    <p class="quiet small">{words.formats}</p>
+    {#if loader.isWorking}<LoadProgress />{/if}
+    <FailureNotice failure={action.failure} />
+    {#if loaded.current?.file}<LoadedBankCard {...loaded.current} />{/if}
+    <BankTable banks={banks.value ?? []} onedit={(bank) => (editing = bank)} onchanged={banks.refresh} />
+  {/if}
+{/if}
+
+{#if isPasting}<PasteDialog onpasted={previewText} onclose={() => (isPasting = false)} />{/if}

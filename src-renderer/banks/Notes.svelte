@@ -1,0 +1,17 @@
+<script lang="ts">
+  import type { Findings } from '../../src-main/banks/file-jobs.ts';
+  import { t } from '../locales/current.svelte.ts';
+  import Problems from './Problems.svelte';
+
+  const { problems, problemCount }: Findings = $props();
+</script>
+
+{#if problemCount > 0}
+  <details open={problemCount <= 5}>
+    <summary>{t().banks.notes(problemCount)}</summary>
+    <Problems {problems} />
+    {#if problemCount > problems.length}<p class="quiet">
+        {t().banks.moreNotes(problemCount - problems.length)}
+      </p>{/if}
+  </details>
+{/if}

@@ -1,0 +1,48 @@
+import type { Preview } from '../../src-main/banks/file-jobs.ts';
+import type { ReadOptions } from '../../src-main/banks/read-options.ts';
+import type { FileSource } from '../../src-main/files/source.ts';
+import { call } from '../client/call.svelte.ts';
+import { t } from '../locales/current.svelte.ts';
+import { loaded } from './loaded.svelte.ts';
+
+/** Takes a file to a loaded bank, by way of the preview where there is a doubt. */
+export class Loader {
+  isWorking = $state(false);
+  pending = $state.raw<{ source: FileSource; preview: Preview } | null>(null);
+
+  constructor() {
+    void call('banks.expectFile', {});
+  }
+
+  async load(source: FileSource, confirmed?: ReadOptions): Promise<void> {
+    const outcome = await this.#watch(call('banks.loadFile', { source, confirmed }));
+    if ('preview' in outcome) this.pending = { source, preview: outcome.preview };
+    else loaded.current = outcome;
+  }
+
+  async preview(source: FileSource): Promise<void> {
+    this.pending = { source, preview: await this.#watch(call('banks.preview', { source, options: {} })) };
+  }
+
+  previewText(text: string): Promise<void> {
+    // The byte order mark settles the encoding.
+    return this.preview({
+      name: `${t().library.pastedName}.txt`,
+      bytes: new TextEncoder().encode(`\uFEFF${text}`),
+    });
+  }
+
+  #watch<Result>(work: Promise<Result>): Promise<Result> {
+    this.pending = null;
+    this.isWorking = true;
+    return work.finally(() => (this.isWorking = false));
+  }
+}
+
+/** The text of a paste that holds a list, not a word or a file name. */
+export function listInPaste(event: ClipboardEvent): string | null {
+  const text = event.clipboardData?.getData('text/plain') ?? '';
+  if (!/[\t\n]/.test(text.trim())) return null;
+  event.preventDefault();
+  return text;
+}

@@ -1,0 +1,144 @@
+<script lang="ts">
+  import { ArrowLeft, ArrowLeftRight, TriangleAlert, Undo2 } from '@lucide/svelte';
+  import { untrack } from 'svelte';
+  import type { ResultOf } from '../../src-main/api.ts';
+  import type { Bank } from '../../src-main/banks/banks.ts';
+  import { call } from '../client/call.svelte.ts';
+  import { language, t } from '../locales/current.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import { entriesOf } from '../ui/entries.ts';
+  import FailureNotice from '../ui/FailureNotice.svelte';
+  import { onEscape, takeFocus } from '../ui/keys.ts';
+  import TextBox from '../ui/TextBox.svelte';
+  import { Grid } from './grid.svelte.ts';
+  import Rows from './Rows.svelte';
+
+  interface Props {
+    bank: Bank;
+    onclose: () => void;
+  }
+
+  // Looking through a large bank takes a moment, so it waits for a pause in the editing.
+  const WARNINGS_AFTER_MS = 600;
+  const languageCodes = [
+    'ar',
+    'az',
+    'de',
+    'el',
+    'en',
+    'es',
+    'fr',
+    'he',
+    'hi',
+    'it',
+    'ja',
+    'ko',
+    'la',
+    'nl',
+    'pl',
+    'pt',
+    'ru',
+    'tr',
+    'zh',
+  ];
+
+  const { bank: opened, onclose }: Props = $props();
+  const grid = new Grid(untrack(() => opened));
+  const { bank } = $derived(grid);
+  const words = $derived(t().library);
+  const languageNames = $derived(new Intl.DisplayNames(language(), { type: 'language' }));
+  const storedTitle = $derived(bank.title);
+  const storedLine = $derived(bank.questionLine);
+  let title = $derived(storedTitle);
+  let questionLine = $derived(storedLine);
+  let search = $state('');
+  let shownWarning = $state<'empty' | 'repeated' | null>(null);
+  let warnings = $state.raw<ResultOf<'editor.warnings'>>({ empty: [], repeated: [] });
+  const marks = $derived(
+    new Map([
+      ...warnings.repeated.map((position) => [position, words.repeatedMark] as const),
+      ...warnings.empty.map((position) => [position, words.emptyMark] as const),
+    ]),
+  );
+
+  async function close(): Promise<void> {
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    await grid.settled();
+    if (grid.failure) grid.failure = null;
+    else onclose();
+  }
+
+  function toggleWarning(kind: 'empty' | 'repeated'): void {
+    shownWarning = shownWarning === kind ? null : kind;
+    void (shownWarning ? grid.showOnly(warnings[kind]) : grid.search(search));
+  }
+
+  $effect(() => void grid.search(search));
+
+  $effect(() => {
+    const bankId = grid.bank.id;
+    const timer = setTimeout(
+      async () => (warnings = await call('editor.warnings', { bankId })),
+      WARNINGS_AFTER_MS,
+    );
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<svelte:document onkeydown={onEscape(close)} />
+
+<div class="row ends">
+  <h1>{words.edit} <span class="quiet large">{t().banks.size(bank.size)}</span></h1>
+  <div class="row small">
+    <Button icon={Undo2} disabled={grid.undoSteps.length === 0} onclick={() => grid.undo()}>
+      {words.undo}
+    </Button>
+    <Button icon={ArrowLeftRight} onclick={() => grid.swapSides()}>{words.swap}</Button>
+    <Button kind="primary" icon={ArrowLeft} onclick={close}>{words.back}</Button>
+  </div>
+</div>
+<div class="row fields small">
+  <TextBox
+    label={words.title}
+    bind:value={title}
+    maxlength={200}
+    onchange={() => title.trim() && grid.describe({ title })}
+    {@attach takeFocus}
+  />
+  <TextBox
+    label={words.questionLine}
+    bind:value={questionLine}
+    maxlength={500}
+    placeholder={words.questionLineHint}
+    onchange={() => grid.describe({ questionLine })}
+  />
+  <Choice
+    label={words.language}
+    bind:value={() => bank.language, (chosen) => grid.describe({ language: chosen })}
+    options={[
+      [null, words.anyLanguage],
+      ...languageCodes.map((code) => [code, languageNames.of(code) ?? code] as const),
+    ]}
+  />
+</div>
+<div class="row fields small">
+  <Choice
+    label={t().banks.marking}
+    bind:value={() => bank.marking, (marking) => grid.describe({ marking })}
+    options={entriesOf(t().banks.levels)}
+  />
+  <TextBox label={words.searchRows} bind:value={search} maxlength={200} />
+</div>
+<FailureNotice failure={grid.failure} />
+<Rows {grid} warnings={marks} />
+<div class="row small" role="status">
+  {#each [['empty', words.emptySides], ['repeated', words.repeated]] as const as [kind, label] (kind)}
+    {#if warnings[kind].length > 0 || shownWarning === kind}
+      <Button icon={TriangleAlert} aria-pressed={shownWarning === kind} onclick={() => toggleWarning(kind)}>
+        {label(warnings[kind].length)}
+      </Button>
+    {/if}
+  {/each}
+  <p class="quiet">{bank.builtIn ? words.copyNote : words.keys}</p>
+</div>
