@@ -34,6 +34,8 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       // Electron's prompt() throws, and its alert() and confirm() can leave text boxes dead.
       'no-alert': 'error',
+      // The type checker does this, and knows the DOM's types.
+      'no-undef': 'off',
     },
   },
   { files: ['src-main/**'], ignores: ['src-main/desktop/**'], rules: restrictImports({ paths: [electron] }) },

@@ -2,7 +2,7 @@ import { Failure } from '../failure.ts';
 import { readText } from '../files/read-text.ts';
 import { fileNameOf, readStart, type FileSource } from '../files/source.ts';
 import { looksLikeAiken, readAiken } from './formats/moodle/aiken.ts';
-import { readAnkiPackage } from './formats/anki/anki-package.ts';
+import { isAnkiPackage, readAnkiPackage } from './formats/anki/anki-package.ts';
 import { looksLikeAnkiText, readAnkiText } from './formats/anki/anki-text.ts';
 import { openArchive } from './formats/archive.ts';
 import { kindOfArchive, kindOfFile } from './formats/file-kind.ts';
@@ -20,9 +20,9 @@ type Read = NeutralBank & Partial<Reading>;
 
 function readFromArchive(source: FileSource, file: string, given: ReadOptions): Read {
   const archive = openArchive(source);
+  if (isAnkiPackage(archive)) return readAnkiPackage(archive);
   const kind = kindOfArchive(archive.names, file);
   if (kind === 'workbook') return readSheets(readWorkbook(archive), given);
-  if (kind === 'anki') return readAnkiPackage(archive);
   throw new Failure({ code: 'wrongKind', file, kind });
 }
 

@@ -15,9 +15,8 @@ export function kindOfFile(start: Uint8Array): WrongKind | 'zip' | null {
   return signatures.find(([signature]) => signature.test(hex))?.[1] ?? null;
 }
 
-export function kindOfArchive(names: string[], fileName: string): WrongKind | 'workbook' | 'anki' {
+export function kindOfArchive(names: string[], fileName: string): WrongKind | 'workbook' {
   if (names.some((name) => /^xl\/workbook\.xml$/i.test(name))) return 'workbook';
-  if (names.some((name) => name.startsWith('collection.anki2'))) return 'anki';
   if (/\.(ods|numbers|xlsb)$/i.test(fileName)) return 'otherWorkbook';
   return names.some((name) => /^(word\/|ppt\/|content\.xml|Index\/)/.test(name)) ? 'document' : 'archive';
 }

@@ -1,5 +1,6 @@
 import { textOf } from './anki-cards.ts';
-import { rowsOf, type AnkiHeaders } from './anki-text-rows.ts';
+import { splitDelimited } from '../table/split.ts';
+import type { AnkiHeaders } from './anki-text-headers.ts';
 import type { Row } from '../sheet.ts';
 
 /** Counted from 0, and -1 when absent. */
@@ -15,9 +16,7 @@ const FRONT_NAME = /^(front|question|prompt|正面|问题)$/i;
 const BACK_NAME = /^(back|answer|meaning|definition|translation|背面|答案|释义)$/i;
 
 export const columnNames = ({ values }: AnkiHeaders, separator: string): string[] =>
-  (rowsOf(values.get('columns') ?? '', separator, 1).next().value as Row | undefined)?.cells.map((name) =>
-    name.trim(),
-  ) ?? [];
+  [...splitDelimited(values.get('columns') ?? '', separator, { keepsSpaced: false })][0]?.cells ?? [];
 
 /** Anki exports tags last, but a header can date from before the note type gained fields. */
 function tagsColumn(declared: number, rows: Row[]): number {

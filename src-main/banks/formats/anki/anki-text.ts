@@ -1,10 +1,11 @@
 import { MOST_QUESTIONS, type NeutralBank } from '../../neutral-bank.ts';
+import { splitDelimited } from '../table/split.ts';
 import { bankOfEntries, entriesOfCloze, entryOfCard, escapeHtml, tagsOf, type Entry } from './anki-cards.ts';
 import { hasCloze } from './anki-cloze.ts';
 import { deckNames, titleOfDecks } from './anki-decks.ts';
 import { ANSWER_RULE } from './anki-template.ts';
 import { chooseSides, columnNames, specialColumns, type Sides } from './anki-text-columns.ts';
-import { rowsOf, separatorOf, splitHeaders } from './anki-text-rows.ts';
+import { separatorOf, splitHeaders } from './anki-text-headers.ts';
 
 interface Note {
   line: number;
@@ -50,7 +51,8 @@ function entriesOfNote({ line, type, fields, tags }: Note, sides: Sides): Entry[
 export function readAnkiText(text: string): NeutralBank {
   const headers = splitHeaders(text);
   const separator = separatorOf(headers);
-  const rows = [...rowsOf(headers.body, separator, headers.bodyLine).take(MOST_QUESTIONS + 1)];
+  const dialect = { keepsSpaced: false, hasComments: true, firstLine: headers.bodyLine };
+  const rows = [...splitDelimited(headers.body, separator, dialect).take(MOST_QUESTIONS + 1)];
   const names = columnNames(headers, separator);
   const columns = specialColumns(headers, names, rows);
   const special = Object.values(columns);

@@ -14,13 +14,18 @@ const MOST_ROWS = MOST_QUESTIONS + 1000;
 const questionWords = /\{\}|^(what|who|which|where|when|how|name the|give the|translate|define|spell)\b/i;
 
 /** That format has no separator in its first two lines, and at most in its names or its attributes. */
-function isQuestionMaster(text: string, { separator, reach, cardSeparator }: SeparatorGuess): boolean {
+function isQuestionMaster(
+  text: string,
+  { separator, reach, cardSeparator }: SeparatorGuess,
+  isCsv: boolean,
+): boolean {
   const [category = '', question = '', ...entries] = text
     .slice(0, 16_000)
     .split('\n')
     .map((line) => line.trim())
     .filter(Boolean);
   if (cardSeparator !== '\n') return false;
+  if (isCsv) return reach < 0.25 && questionWords.test(question);
   if (
     questionWords.test(question) &&
     !question.replace(/:$/, '').includes(separator) &&
@@ -86,10 +91,13 @@ function readAsQuestionMaster(text: string, isGuess: boolean): NeutralBank & Rea
 /** CSV, TSV, a typed list, a Quizlet export or Question Master text: told apart by what separates the sides. */
 export function readList(written: string, fileName: string, given: ReadOptions): NeutralBank & Reading {
   const [hint = '', declared] = /^"?sep=(.)"?[,;\t]*(?=[\r\n])/i.exec(written) ?? [];
-  const text = written.slice(hint.length).replace(/\r\r?\n|\r/g, '\n');
+  const text = written
+    .slice(hint.length)
+    .replace(/\r\r?\n|\r/g, '\n')
+    .replaceAll('\u00A0', ' ');
   const isCsv = /\.[ct]sv$/i.test(fileName);
   const guess = guessSeparator(text, isCsv);
-  const isTable = isCsv ? guess.reach > 0.25 : !isQuestionMaster(text, guess);
+  const isTable = !isQuestionMaster(text, guess, isCsv);
   const separator = given.separator ?? declared ?? (isTable ? guess.separator : QUESTION_MASTER);
   if (separator === QUESTION_MASTER) return readAsQuestionMaster(text, given.separator === undefined);
 

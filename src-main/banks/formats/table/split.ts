@@ -24,13 +24,21 @@ function spacedSeparatorIsText(text: string, separator: string): boolean {
 export function* splitDelimited(
   text: string,
   separator: string,
-  keepsSpaced = spacedSeparatorIsText(text, separator),
+  { keepsSpaced = spacedSeparatorIsText(text, separator), hasComments = false, firstLine = 1 } = {},
 ): Generator<Row> {
   const mark = `\\u{${separator.charCodeAt(0).toString(16)}}`;
   const plain = keepsSpaced ? `(?:[^\\n${mark}]+|${mark}(?= +[^" ]))*` : `[^\\n${mark}]*`;
-  const field = new RegExp(`(?: *"([^"]*(?:""[^"]*)*)" *(?=${mark}|\\n|$)|(${plain}))(${mark}?)`, 'uy');
-  let line = 1;
+  const pad = separator === ' ' ? '' : ' *';
+  const field = new RegExp(
+    `(?:${pad}"([^"]*(?:""[^"]*)*)"${pad}(?=${mark}|\\n|$)|(${plain}))(${mark}?)`,
+    'uy',
+  );
+  let line = firstLine;
   for (let at = 0; at < text.length; at += 1, line += 1) {
+    if (hasComments && text[at] === '#') {
+      at = text.includes('\n', at) ? text.indexOf('\n', at) : text.length;
+      continue;
+    }
     const row: Row = { line, cells: [] };
     let unquoted = '';
     for (let goesOn = true; goesOn;) {

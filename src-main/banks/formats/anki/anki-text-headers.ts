@@ -1,5 +1,3 @@
-import type { Row } from '../sheet.ts';
-
 export interface AnkiHeaders {
   values: Map<string, string>;
   body: string;
@@ -57,41 +55,4 @@ export function separatorOf({ values, body }: AnkiHeaders): string {
   const isCommon = (mark: string): boolean =>
     lines.filter((line) => line.includes(mark)).length > lines.length / 2;
   return ['|', ';', ','].find(isCommon) ?? '\t';
-}
-
-function plainEnd(text: string, start: number, separator: string): number {
-  let end = start;
-  while (end < text.length && text[end] !== separator && text[end] !== '\n') end += 1;
-  return end;
-}
-
-/** Null when the quote at the start is only a character, so that it cannot swallow later rows. */
-function quotedEnd(text: string, start: number, separator: string): number | null {
-  let quote = text.indexOf('"', start + 1);
-  while (quote >= 0 && text[quote + 1] === '"') quote = text.indexOf('"', quote + 2);
-  if (quote < 0) return null;
-  let end = quote + 1;
-  while (text[end] === ' ' && separator !== ' ') end += 1;
-  return [separator, '\n', undefined].includes(text[end]) ? end : null;
-}
-
-/** The records that are neither comments nor empty, each with the line that it starts on. */
-export function* rowsOf(text: string, separator: string, firstLine: number): Generator<Row> {
-  let line = firstLine;
-  for (let at = 0; at < text.length; line += 1) {
-    if (text[at] === '#') {
-      at = plainEnd(text, at, '\n') + 1;
-      continue;
-    }
-    const row: Row = { line, cells: [] };
-    do {
-      const quoted = text[at] === '"' ? quotedEnd(text, at, separator) : null;
-      const end = quoted ?? plainEnd(text, at, separator);
-      const cell = text.slice(at, end);
-      row.cells.push(quoted ? cell.trimEnd().slice(1, -1).replaceAll('""', '"') : cell);
-      if (quoted) line += cell.split('\n').length - 1;
-      at = end + 1;
-    } while (text[at - 1] === separator);
-    if (row.cells.some((cell) => cell.trim() !== '')) yield row;
-  }
 }
