@@ -7,13 +7,13 @@ import { getBank, listBanks, listQuestions } from './banks.ts';
 import { bankTitle } from './editor-calls.ts';
 import { exportFormats } from './export-formats.ts';
 import { addBank, copyBank, deleteBank } from './library.ts';
-import { findByName, loadFile } from './load.ts';
+import { loadByName, loadFile } from './load.ts';
 import { readOptionsSchema } from './read-options.ts';
 
 export const bankCalls = {
   'banks.list': defineCall({}, ({ db }) => listBanks(db)),
 
-  'banks.find': defineCall({ name: z.string() }, (context, { name }) => findByName(context, name)),
+  'banks.loadByName': defineCall({ name: z.string() }, (context, { name }) => loadByName(context, name)),
 
   'banks.expectFile': defineCall({}, ({ importer }) => void importer.warmUp()),
 

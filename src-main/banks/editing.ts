@@ -137,7 +137,7 @@ export function swapSides(questions: Question[]): RowChange[] {
 }
 
 /** The positions of the rows that hold a text, in any letter case. */
-export function searchRows(db: Database, bank: Bank, text: string): number[] {
+export function searchRows(db: Database, bank: Bank, text: string, limit: number): number[] {
   const inEdition = 'SELECT position FROM questions WHERE edition_id = :editionId';
   // LIKE is the faster, but knows only ASCII capitals: other letters are listed in both cases for GLOB.
   const isLike = !/(?![A-Za-z])\p{Cased}/u.test(text);
@@ -148,10 +148,11 @@ export function searchRows(db: Database, bank: Bank, text: string): number[] {
     isLike ? `${column} LIKE :${name} ESCAPE '\\'` : `${column} GLOB :${name}`;
   const matches = `(${holds('prompt', 'plain')} OR ${holds('answers', 'json')} OR ${holds('details', 'json')})`;
   const select = db.prepare<unknown[], number>(
-    `${inEdition} ${text ? `AND ${matches}` : ''} ORDER BY position`,
+    `${inEdition} ${text ? `AND ${matches}` : ''} ORDER BY position LIMIT :limit`,
   );
   return select.pluck().all({
     editionId: bank.editionId,
+    limit,
     plain: patternOf(text),
     json: patternOf(JSON.stringify(text).slice(1, -1)),
   });

@@ -42,10 +42,13 @@ function edit(
 }
 
 export const editorCalls = {
-  'editor.search': defineCall({ bankId: rowId, text: z.string().max(200) }, ({ db }, { bankId, text }) => ({
-    positions: searchRows(db, getBank(db, bankId), text.trim()),
-    newPosition: nextPosition(db, getBank(db, bankId)),
-  })),
+  'editor.search': defineCall(
+    { bankId: rowId, text: z.string().max(200), limit: z.int().default(-1) },
+    ({ db }, { bankId, text, limit }) => ({
+      positions: searchRows(db, getBank(db, bankId), text.trim(), limit),
+      newPosition: nextPosition(db, getBank(db, bankId)),
+    }),
+  ),
 
   'editor.rows': defineCall(
     { bankId: rowId, positions: z.array(z.int()).max(1000) },

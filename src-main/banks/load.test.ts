@@ -11,7 +11,7 @@ const numbered = (count) =>
 test('built-in banks and their questions are the same on every computer', async () => {
   const identities = async () => {
     const { db, call } = await testBackend();
-    const { bank } = await call('banks.find', { name: 'Capitals.TXT' });
+    const { bank } = await call('banks.loadByName', { name: 'Capitals.TXT' });
     expect(bank).toMatchObject({ size: 193, marking: 'knowledge' });
     return [bank.uuid, ...listQuestions(db, bank).map(({ uuid }) => uuid)];
   };
@@ -23,15 +23,14 @@ test('a name is looked for where the app started, in the last folder used, then 
   mkdirSync(join(folder, 'term'));
   await load('term/a.txt', quiz('first', 'a', 'b'));
   const beside = write('term/b.txt', quiz('second', 'c', 'd'));
-  expect((await call('banks.find', { name: "'b.txt'" })).path).toBe(beside);
-  await call('banks.loadFile', { source: { path: beside } });
+  expect((await call('banks.loadByName', { name: "'b.txt'" })).file.name).toBe(beside);
   rmSync(beside);
-  expect(await call('banks.find', { name: 'b.txt' })).toMatchObject({
+  expect(await call('banks.loadByName', { name: 'b.txt' })).toMatchObject({
     bank: { title: 'second' },
   });
   rmSync((await load('capitals.txt', quiz('my own', 'e', 'f'))).file.name);
-  expect((await call('banks.find', { name: 'capitals.txt' })).bank.title).toBe('my own');
-  await expect(call('banks.find', { name: 'term' })).rejects.toEqual({
+  expect((await call('banks.loadByName', { name: 'capitals.txt' })).bank.title).toBe('my own');
+  await expect(call('banks.loadByName', { name: 'term' })).rejects.toEqual({
     code: 'fileNotOpened',
     file: 'term',
   });

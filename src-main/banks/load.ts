@@ -37,11 +37,14 @@ export async function loadFile(
 }
 
 /** A file comes before a stored bank of that name, and the user's own bank before a built-in one. */
-export function findByName(context: Context, typed: string): { path: string } | { bank: Bank } {
+export async function loadByName(
+  context: Context,
+  typed: string,
+): Promise<LoadedBank | { preview: Preview; source: FileSource }> {
   const name = withoutQuotes(typed);
   const path = findTypedFile(context, name);
-  if (path) return { path };
+  if (path) return { ...(await loadFile(context, { path })), source: { path } };
   const [bank] = banksFromFile(context.db, name).sort((a, b) => a.builtIn - b.builtIn);
   if (!bank) throw new Failure({ code: 'fileNotOpened', file: name });
-  return { bank };
+  return { bank, file: null };
 }

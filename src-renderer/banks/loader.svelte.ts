@@ -20,6 +20,12 @@ export class Loader {
     else loaded.current = outcome;
   }
 
+  async loadByName(name: string): Promise<void> {
+    const outcome = await this.#watch(call('banks.loadByName', { name }));
+    if ('preview' in outcome) this.pending = outcome;
+    else loaded.current = outcome;
+  }
+
   async preview(source: FileSource): Promise<void> {
     this.pending = { source, preview: await this.#watch(call('banks.preview', { source, options: {} })) };
   }

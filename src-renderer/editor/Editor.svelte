@@ -74,8 +74,6 @@
     void (shownWarning ? grid.showOnly(warnings[kind]) : grid.search(search));
   }
 
-  $effect(() => void grid.search(search));
-
   $effect(() => {
     const bankId = grid.bank.id;
     const timer = setTimeout(
@@ -128,7 +126,12 @@
     bind:value={() => bank.marking, (marking) => grid.describe({ marking })}
     options={entriesOf(t().banks.levels)}
   />
-  <TextBox label={words.searchRows} bind:value={search} maxlength={200} />
+  <TextBox
+    label={words.searchRows}
+    bind:value={search}
+    maxlength={200}
+    oninput={({ currentTarget }) => grid.search(currentTarget.value)}
+  />
 </div>
 <FailureNotice failure={grid.failure} />
 <Rows {grid} warnings={marks} />

@@ -33,6 +33,7 @@
     data={rows}
     getKey={(position) => position}
     itemSize={32}
+    bufferSize={100}
     onscroll={(offset) => grid.scrollTo(list.findItemIndex(offset))}
   >
     {#snippet children(position, index)}

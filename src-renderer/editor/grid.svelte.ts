@@ -8,6 +8,7 @@ import { call, failureOf } from '../client/call.svelte.ts';
 import { t } from '../locales/current.svelte.ts';
 
 const ROWS_AROUND = 60;
+const FIRST_PAINT_MS = 150;
 const MOST_UNDO_STEPS = 200;
 
 type Description = Pick<Bank, 'title' | 'questionLine' | 'language' | 'marking'>;
@@ -28,6 +29,12 @@ export class Grid {
 
   constructor(bank: Bank) {
     this.bank = $state.raw(bank);
+    // The first rows are shown before the rest are listed.
+    void this.#inTurn(async () => {
+      await this.#list(ROWS_AROUND);
+      if (this.positions.length === ROWS_AROUND)
+        setTimeout(() => this.#inTurn(() => this.#list()), FIRST_PAINT_MS);
+    });
   }
 
   get #target(): { bankId: number; copyTitle: string } {
@@ -144,10 +151,11 @@ export class Grid {
       this.cells.set(position, cells);
   }
 
-  async #list(): Promise<void> {
+  async #list(limit?: number): Promise<void> {
     const { positions, newPosition } = await call('editor.search', {
       bankId: this.bank.id,
       text: this.#search,
+      limit,
     });
     const near = this.#around(this.#top, positions);
     await this.#fetch(near);

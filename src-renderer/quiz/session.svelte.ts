@@ -30,7 +30,7 @@ export class Session {
   }
 
   loadFile(source: FileSource, confirmed?: ReadOptions): void {
-    this.#inTurn(() => this.#load(source, confirmed));
+    this.#inTurn(() => this.#load(this.loader.load(source, confirmed)));
   }
 
   previewText(text: string): void {
@@ -38,7 +38,10 @@ export class Session {
   }
 
   choose(bank: Bank): void {
-    this.#inTurn(() => this.#load({ bank }));
+    this.#inTurn(async () => {
+      this.view = { name: 'bank' };
+      loaded.current = { bank, file: null };
+    });
   }
 
   #inTurn(work: () => Promise<void>): void {
@@ -53,7 +56,7 @@ export class Session {
   async #carryOut({ name, argument }: Exclude<Command, Hint>): Promise<void> {
     const bank = loaded.current?.bank;
     if (name === 'load') {
-      await this.#load(await call('banks.find', { name: argument }));
+      await this.#load(this.loader.loadByName(argument));
     } else if (name === 'finish') {
       await call('app.finish', {});
       app.hasFinished = true;
@@ -76,9 +79,8 @@ export class Session {
     }
   }
 
-  async #load(found: FileSource | { bank: Bank }, confirmed?: ReadOptions): Promise<void> {
+  #load(loading: Promise<void>): Promise<void> {
     this.view = { name: 'bank' };
-    if ('bank' in found) loaded.current = { bank: found.bank, file: null };
-    else await this.loader.load(found, confirmed);
+    return loading;
   }
 }
