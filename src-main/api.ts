@@ -6,6 +6,7 @@ import { hotSeatCalls } from './hot-seat/calls.ts';
 import { playerCalls } from './players/calls.ts';
 import { quizCalls } from './quiz/calls.ts';
 import { statisticsCalls } from './statistics/calls.ts';
+import { studyCalls } from './study/calls.ts';
 import { wordFlashCalls } from './word-flash/calls.ts';
 
 export const api = {
@@ -15,6 +16,7 @@ export const api = {
   ...bankCalls,
   ...editorCalls,
   ...quizCalls,
+  ...studyCalls,
   ...wordFlashCalls,
   ...statisticsCalls,
   ...hotSeatCalls,

@@ -29,7 +29,14 @@ export async function openBackend({ dataFolder, ...rest }: BackendOptions): Prom
   await installBuiltInBanks(db);
   installBuiltInWordLists(db);
   const importer = new Importer(db);
-  const context: Context = { ...rest, db, importer, now: Date.now, random: Math.random, quizRuns: new Map() };
+  const context: Context = {
+    ...rest,
+    db,
+    importer,
+    now: () => Date.now(),
+    random: Math.random,
+    runs: new Map(),
+  };
 
   return {
     context,

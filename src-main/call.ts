@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Importer } from './banks/importer.ts';
-import type { QuizRun } from './quiz/run.ts';
+import type { Run } from './quiz/run.ts';
 import type { Database } from './store/database.ts';
 
 /** What differs between hosts. Without native dialogs, the page uses the browser's own. */
@@ -8,6 +8,8 @@ export interface Host {
   dialogs?: {
     pickFile(folder: string): Promise<string | null>;
     pickSavePath(suggested: string): Promise<string | null>;
+    /** The page as it would print. */
+    printToPdf(): Promise<Uint8Array>;
   };
   quit(): void;
 }
@@ -20,7 +22,7 @@ export interface Context {
   now: () => number;
   random: () => number;
   importer: Importer;
-  quizRuns: Map<string, QuizRun>;
+  runs: Map<string, Run>;
   /** A file that the system asked us to open, kept until the page is ready for it. */
   fileToOpen: string | null;
 }

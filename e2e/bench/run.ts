@@ -9,6 +9,7 @@ import { benchEditor, benchImport, benchReaders } from './banks.ts';
 import { benchHotSeat } from './hot-seat.ts';
 import { benchQuiz } from './quiz.ts';
 import { benchStatistics } from './statistics.ts';
+import { benchStudy } from './study.ts';
 import { benchWordFlash } from './word-flash.ts';
 
 const suites = {
@@ -19,6 +20,7 @@ const suites = {
   import: benchImport,
   readers: benchReaders,
   editor: benchEditor,
+  study: benchStudy,
 };
 
 const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });

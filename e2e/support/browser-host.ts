@@ -7,11 +7,15 @@ import { locations } from '../../src-main/locations.ts';
 export const command = join(locations.packageRoot, 'out', 'bin.js');
 
 /** Starts the built command as a user would, and waits for the address that it prints. */
-export async function startHost(folder: string, args = ['--browser']) {
-  const child = spawn(process.execPath, [command, '--no-open', '--data-dir', join(folder, 'data'), ...args], {
-    cwd: folder,
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
+export async function startHost(folder: string, args = ['--browser'], nodeArgs = []) {
+  const child = spawn(
+    process.execPath,
+    [...nodeArgs, command, '--no-open', '--data-dir', join(folder, 'data'), ...args],
+    {
+      cwd: folder,
+      stdio: ['ignore', 'pipe', 'inherit'],
+    },
+  );
   const exited = once(child, 'exit');
   for await (const line of createInterface(child.stdout)) {
     const address = /http:\S+/.exec(line)?.[0];

@@ -9,8 +9,14 @@ import { findElectronBinary } from '../../src-main/cli/electron-binary.ts';
 import { locations } from '../../src-main/locations.ts';
 import { startHost } from './browser-host.ts';
 
+const shiftClock = new URL('shift-clock.ts', import.meta.url).href;
+
 async function launchInBrowser(browser, folder, args) {
-  const { address, child, exited } = await startHost(folder, ['--browser', ...args]);
+  const { address, child, exited } = await startHost(
+    folder,
+    ['--browser', ...args],
+    ['--import', shiftClock],
+  );
   const context = await browser.newContext();
   const page = await context.newPage();
   return {
@@ -19,6 +25,7 @@ async function launchInBrowser(browser, folder, args) {
     exited,
     open: () => page.goto(address),
     close: () => context.close(),
+    moveClock: (days) => writeFileSync(join(folder, 'days-ahead'), String(days)),
     async chooseFile(path, openDialog) {
       const [chooser] = await Promise.all([page.waitForEvent('filechooser'), openDialog()]);
       await chooser.setFiles(path);
@@ -43,6 +50,8 @@ async function launchInElectron(folder, args) {
     exited: once(app.process(), 'exit'),
     open: () => page.waitForLoadState(),
     close: () => app.close().catch(() => undefined),
+    moveClock: (days) =>
+      app.evaluate((_, ahead) => void (Date.now = () => new Date().getTime() + ahead * 86_400_000), days),
     async chooseFile(path, openDialog) {
       await app.evaluate(({ dialog }, chosen) => {
         dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [chosen] });

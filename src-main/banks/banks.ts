@@ -63,10 +63,3 @@ export function listQuestions(db: Database, bank: Bank, offset = 0, limit = bank
     .all(bank.editionId, limit, offset)
     .map(fromRow);
 }
-
-export function listQuestionIds(db: Database, bank: Bank): number[] {
-  const select = db.prepare<[number], number>(
-    `SELECT id FROM questions WHERE edition_id = ? AND ${isPlayable} ORDER BY position`,
-  );
-  return select.pluck().all(bank.editionId);
-}

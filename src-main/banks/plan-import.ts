@@ -31,11 +31,18 @@ function sameContent(a: QuestionContent, b: QuestionContent): boolean {
   return toStored(a).every((part, index) => part === stored[index]);
 }
 
+/** One random UUID with a count in its last digits: an index takes these far faster than scattered ones. */
+function uuidSeries(): () => string {
+  const start = randomUUID().slice(0, -5);
+  let count = 0;
+  return () => start + (count++).toString(16).padStart(5, '0');
+}
+
 export function planImport(
   { title, questionLine, questions }: NeutralBank,
   identity: BankIdentity,
   stored: Question[] | null,
-  newQuestionUuid: (prompt: string) => string = () => randomUUID(),
+  newQuestionUuid: (prompt: string) => string = uuidSeries(),
 ): ImportPlan {
   const bank = { ...identity, title, questionLine, size: questions.length };
   const changes: BankChanges = {

@@ -11,6 +11,7 @@ export function nativeDialogs(window: BrowserWindow): Host['dialogs'] {
       });
       return filePaths[0] ?? null;
     },
+    printToPdf: () => window.webContents.printToPDF({ preferCSSPageSize: true, pageSize: 'A4' }),
     async pickSavePath(suggested) {
       const extension = extname(suggested).slice(1);
       const { canceled, filePath } = await dialog.showSaveDialog(window, {

@@ -24,6 +24,8 @@ export const fileCalls = {
     return true;
   }),
 
+  'files.printToPdf': defineCall({}, async ({ host }) => (await host.dialogs?.printToPdf()) ?? null),
+
   'files.complete': defineCall({ typed: z.string() }, (context, { typed }) =>
     completeTypedPath(context, typed),
   ),

@@ -1,31 +1,44 @@
-import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { getBank } from '../banks/banks.ts';
 import { LONGEST_TEXT } from '../banks/neutral-bank.ts';
 import { defineCall, rowId } from '../call.ts';
 import { stillThere } from '../failure.ts';
+import { chooseItems, listTags, runOptionsSchema } from './options.ts';
 import { highScores, pastRuns } from './results.ts';
-import { QuizRun } from './run.ts';
-
-// A page that is closed or reloaded never says that its run is over.
-const MOST_OPEN_RUNS = 4;
+import { closeRun, openRun } from './run.ts';
+import { Shuffled } from './shuffled.ts';
 
 export const quizCalls = {
-  'quiz.start': defineCall({ bankId: rowId, playerId: rowId }, (context, { bankId, playerId }) => {
-    const { quizRuns, db } = context;
-    const run = new QuizRun(context, playerId, getBank(db, bankId));
-    const runKey = randomUUID();
-    quizRuns.set(runKey, run);
-    for (const old of [...quizRuns.keys()].slice(0, -MOST_OPEN_RUNS)) quizRuns.delete(old);
-    return { runKey, question: run.asked };
-  }),
+  'quiz.start': defineCall(
+    { bankId: rowId, playerId: rowId, options: runOptionsSchema },
+    (context, { bankId, playerId, options }) => {
+      const { direction, tag, onlyMisses, count } = options;
+      const bank = getBank(context.db, bankId);
+      const items = chooseItems(context.db, playerId, bank, options);
+      const isRanked = direction === 'forward' && tag === null && !onlyMisses && count === null;
+      return openRun(context, {
+        playerId,
+        bank,
+        items,
+        dealer: new Shuffled(items, count, context.random),
+        activity: 'quiz',
+        isRanked,
+      });
+    },
+  ),
 
   'quiz.answer': defineCall(
     { runKey: z.string(), turn: z.int(), typed: z.string().max(LONGEST_TEXT) },
-    ({ quizRuns }, { runKey, turn, typed }) => stillThere(quizRuns.get(runKey)).answer(turn, typed),
+    ({ runs }, { runKey, turn, typed }) => stillThere(runs.get(runKey)).answer(turn, typed),
   ),
 
-  'quiz.stop': defineCall({ runKey: z.string() }, ({ quizRuns }, { runKey }) => void quizRuns.delete(runKey)),
+  'quiz.hint': defineCall({ runKey: z.string(), turn: z.int() }, ({ runs }, { runKey, turn }) =>
+    stillThere(runs.get(runKey)).hint(turn),
+  ),
+
+  'quiz.stop': defineCall({ runKey: z.string() }, (context, { runKey }) => closeRun(context, runKey)),
+
+  'quiz.tags': defineCall({ bankId: rowId }, ({ db }, { bankId }) => listTags(db, getBank(db, bankId))),
 
   'quiz.scores': defineCall({ bankId: rowId, playerId: rowId }, ({ db }, { bankId, playerId }) => ({
     highScores: highScores(db, bankId),

@@ -73,6 +73,6 @@ test.each([
   db.pragma(fault);
   await expect(answer(padded)).rejects.toEqual({ code });
   db.pragma(repair);
-  expect(await answer(padded)).toMatchObject({ verdict: 'right', correct: 1, wrong: 0 });
+  expect(await answer(padded)).toMatchObject({ verdict: 'right', next: { turn: 1 } });
   expect(db.prepare('SELECT count(*) FROM runs').pluck().get()).toBe(1);
 });

@@ -1,7 +1,9 @@
 import type { Bank } from '../banks/banks.ts';
 import type { Database } from '../store/database.ts';
 import { stampFact } from '../store/facts.ts';
+import type { Form } from '../study/schedule.ts';
 import type { Verdict } from '../text/marking.ts';
+import type { Facing } from './options.ts';
 
 const ROWS_SHOWN = 10;
 
@@ -20,25 +22,45 @@ export interface PastRun extends Tally {
   time: number;
 }
 
-interface GivenAnswer {
-  runId: number;
-  pass: number;
-  questionId: number;
-  typed: string;
-  verdict: Verdict;
+export interface RunFacts {
+  playerId: number;
+  activity: 'quiz' | 'study';
+  /** Whether it can be a high score. */
+  isRanked: boolean;
 }
 
-export function recordRun(db: Database, time: number, playerId: number, bank: Bank): number {
+export interface GivenAnswer extends Facing {
+  runId: number;
+  playerId: number;
+  pass: number;
+  form: Form;
+  helped: number;
+  typed: string;
+  verdict: Verdict;
+  mistakenFor: string | null;
+}
+
+export function recordRun(
+  db: Database,
+  time: number,
+  bank: Bank,
+  { playerId, activity, isRanked }: RunFacts,
+): number {
   const insert = db.prepare(`
-    INSERT INTO runs (uuid, time, sequence, player_id, bank_id, activity, question_line, marking)
-    VALUES (:uuid, :time, :sequence, :playerId, :id, 'quiz', :questionLine, :marking)`);
-  return Number(insert.run({ ...bank, ...stampFact(db, time), playerId }).lastInsertRowid);
+    INSERT INTO runs (uuid, time, sequence, player_id, bank_id, activity, is_ranked, question_line, marking)
+    VALUES (:uuid, :time, :sequence, :playerId, :id, :activity, :isRanked, :questionLine, :marking)`);
+  return Number(
+    insert.run({ ...bank, ...stampFact(db, time), playerId, activity, isRanked: Number(isRanked) })
+      .lastInsertRowid,
+  );
 }
 
 export function recordAnswer(db: Database, time: number, answer: GivenAnswer): void {
   const insert = db.prepare(`
-    INSERT INTO answers (uuid, time, sequence, run_id, pass, question_id, direction, helped, typed, verdict)
-    VALUES (:uuid, :time, :sequence, :runId, :pass, :questionId, 'forward', 0, :typed, :verdict)`);
+    INSERT INTO answers (uuid, time, sequence, run_id, player_id, pass, question_id, direction, form, helped, typed,
+      verdict, mistaken_for)
+    VALUES (:uuid, :time, :sequence, :runId, :playerId, :pass, :questionId, :direction, :form, :helped, :typed,
+      :verdict, :mistakenFor)`);
   insert.run({ ...stampFact(db, time), ...answer });
 }
 
@@ -47,7 +69,7 @@ export function highScores(db: Database, bankId: number): HighScore[] {
   const select = db.prepare<[number], HighScore>(`
     SELECT players.id AS playerId, name, correct, wrong
     FROM players CROSS JOIN pass_scores ON pass_scores.rowid = (
-      SELECT rowid FROM pass_scores WHERE bank_id = ? AND player_id = players.id
+      SELECT rowid FROM pass_scores WHERE bank_id = ? AND player_id = players.id AND is_ranked
       ORDER BY correct DESC, wrong LIMIT 1
     )
     ORDER BY correct DESC, wrong, pass_scores.rowid LIMIT ${ROWS_SHOWN}`);
@@ -57,7 +79,7 @@ export function highScores(db: Database, bankId: number): HighScore[] {
 export function pastRuns(db: Database, bankId: number, playerId: number): PastRun[] {
   const select = db.prepare<[number, number], PastRun>(`
     SELECT id, time, sum(correct) AS correct, sum(wrong) AS wrong
-    FROM (SELECT * FROM runs WHERE bank_id = ? AND player_id = ? ORDER BY sequence DESC LIMIT ${ROWS_SHOWN})
+    FROM (SELECT * FROM runs WHERE bank_id = ? AND player_id = ? AND activity = 'quiz' ORDER BY sequence DESC LIMIT ${ROWS_SHOWN})
     JOIN pass_scores ON run_id = id
     GROUP BY id ORDER BY sequence DESC`);
   return select.all(bankId, playerId);

@@ -1,22 +1,42 @@
-import { getQuestion, listQuestionIds, markBankUsed, type Bank } from '../banks/banks.ts';
-import { wordQuestion } from '../banks/neutral-bank.ts';
-import type { Question } from '../banks/stored-question.ts';
+import { randomUUID } from 'node:crypto';
+import { markBankUsed, type Bank } from '../banks/banks.ts';
 import type { Context } from '../call.ts';
 import { Failure } from '../failure.ts';
-import { Deck } from '../random.ts';
 import { transact } from '../store/database.ts';
+import { cardUpdater } from '../study/cards.ts';
 import { difference, type DifferencePart } from '../text/difference.ts';
 import type { Mark } from '../text/marking.ts';
-import { AnswerIndex } from './answer-index.ts';
-import { choicesOf, judge } from './judge.ts';
-import { recordAnswer, recordRun } from './results.ts';
+import { graphemes } from '../text/normalise.ts';
+import { Examiner, type Shown } from './examiner.ts';
+import type { Facing } from './options.ts';
+import { recordAnswer, recordRun, type GivenAnswer, type RunFacts } from './results.ts';
+import { specialCharacters } from './special-characters.ts';
+
+// A page that is closed or reloaded never says that its run is over.
+const MOST_OPEN_RUNS = 4;
+
+export interface Turn extends Facing {
+  step: 'show' | 'recognised' | 'asked' | 'flip';
+  pass: number;
+}
+
+/** Decides what comes next: Question Master shuffles, and Study brings misses back. */
+export interface Dealer {
+  readonly turn: Turn | null;
+  /** Null when the run has no end. */
+  readonly left: number | null;
+  readonly previous?: Turn | null;
+  advance(isRight: boolean): void;
+  goBack?(): void;
+}
 
 /** What the page may know before the pupil answers. */
-export interface AskedQuestion {
+export interface AskedQuestion extends Shown {
   turn: number;
-  text: string;
-  kind: NonNullable<Question['kind']>;
-  choices: string[] | null;
+  step: Turn['step'];
+  left: number | null;
+  /** Only for a card that is shown or flipped. */
+  back: { answer: string; explanation?: string } | null;
 }
 
 export interface MarkedAnswer extends Mark {
@@ -24,73 +44,134 @@ export interface MarkedAnswer extends Mark {
   typed: string;
   explanation?: string;
   difference: DifferencePart[] | null;
-  correct: number;
-  wrong: number;
-  next: AskedQuestion;
+  next: AskedQuestion | null;
 }
 
-/** One sitting of one player at one bank. It is stored with its first answer, so an unplayed run leaves nothing. */
-export class QuizRun {
+interface RunPlan extends RunFacts {
+  bank: Bank;
+  items: number[];
+  dealer: Dealer;
+}
+
+/**
+ * One sitting of one player at one bank. It is stored with its first answer, so an unplayed run leaves nothing,
+ * and it moves on only once an answer is committed, so an answer that failed can be given again.
+ */
+export class Run {
+  asked: AskedQuestion | null = null;
   readonly #context: Context;
-  readonly #playerId: number;
-  readonly #bank: Bank;
-  readonly #deck: Deck<number>;
-  readonly #answers: AnswerIndex;
-  #question: Question;
-  #upcoming: Question | undefined;
+  readonly #plan: RunPlan;
+  readonly #examiner: Examiner;
   #runId: number | undefined;
-  #turn = 0;
-  #correct = 0;
+  #turnNumber = -1;
+  #isHelped = false;
 
-  constructor(context: Context, playerId: number, bank: Bank) {
-    if (bank.size === 0) throw new Failure({ code: 'nothingToAsk' });
+  constructor(context: Context, plan: RunPlan) {
     this.#context = context;
-    this.#playerId = playerId;
-    this.#bank = bank;
-    this.#deck = new Deck(listQuestionIds(context.db, bank), context.random);
-    this.#answers = new AnswerIndex(context.db, bank);
-    this.#question = getQuestion(context.db, this.#deck.deal());
+    this.#plan = plan;
+    this.#examiner = new Examiner(context, plan.bank, plan.items);
+    this.#askNext();
   }
 
-  get asked(): AskedQuestion {
-    const { kind = 'typed', prompt } = this.#question;
-    const choices = choicesOf(this.#question, this.#context.random);
-    return { turn: this.#turn, text: wordQuestion(this.#bank.questionLine, prompt), kind, choices };
-  }
-
-  /** The run moves on only once the answer is committed, so an answer that failed can be given again. */
-  answer(turn: number, typed: string): MarkedAnswer {
-    if (turn !== this.#turn) throw new Failure({ code: 'gone' });
-    const { db, now } = this.#context;
-    const { id: questionId, prompt, explanation } = this.#question;
-    const marked = judge(this.#question, typed, {
-      level: this.#bank.marking,
-      language: this.#bank.language,
-      otherAnswers: (text) => this.#answers.resembling(text),
+  answer(turnNumber: number, typed: string): MarkedAnswer {
+    const turn = this.#expect(turnNumber, this.#plan.dealer.turn, 'asked', 'recognised');
+    const choices = this.asked?.choices ?? null;
+    const { prompt, explanation } = this.#examiner.questionOf(turn);
+    const marked = this.#examiner.mark(turn, typed, choices);
+    this.#record(turn, {
+      ...marked,
+      typed,
+      form: turn.step === 'recognised' && choices ? 'recognised' : 'asked',
     });
-    this.#upcoming ??= getQuestion(db, this.#deck.deal());
+    this.#plan.dealer.advance(marked.verdict === 'right');
+    const parts = marked.verdict === 'close' ? difference(marked.answer, typed) : null;
+    return { ...marked, prompt, typed, explanation, difference: parts, next: this.#askNext() };
+  }
 
+  hint(turnNumber: number): string {
+    const turn = this.#expect(turnNumber, this.#plan.dealer.turn, 'asked', 'recognised');
+    this.#isHelped = true;
+    return graphemes(this.#examiner.questionOf(turn).answers[0] ?? '')[0] ?? '';
+  }
+
+  /** Goes on from a card that was shown, or from one that was flipped and judged by the pupil. */
+  rate(turnNumber: number, knewIt: boolean): AskedQuestion | null {
+    const turn = this.#expect(turnNumber, this.#plan.dealer.turn, 'show', 'flip');
+    if (turn.step === 'flip')
+      this.#record(turn, { form: 'flip', verdict: knewIt ? 'right' : 'wrong', typed: '', mistakenFor: null });
+    this.#plan.dealer.advance(knewIt);
+    return this.#askNext();
+  }
+
+  undo(turnNumber: number): AskedQuestion | null {
+    const turn = this.#expect(turnNumber, this.#plan.dealer.previous, 'flip');
+    this.#record(turn, { form: 'undo', verdict: 'wrong', typed: '', mistakenFor: null });
+    this.#plan.dealer.goBack?.();
+    return this.#askNext();
+  }
+
+  stop(): void {
+    this.#examiner.stop();
+  }
+
+  #expect(turnNumber: number, turn: Turn | null | undefined, ...steps: Turn['step'][]): Turn {
+    if (turnNumber !== this.#turnNumber || !turn || !steps.includes(turn.step))
+      throw new Failure({ code: 'gone' });
+    return turn;
+  }
+
+  #askNext(): AskedQuestion | null {
+    const { turn, left } = this.#plan.dealer;
+    this.#turnNumber += 1;
+    this.#isHelped = false;
+    if (!turn) return (this.asked = null);
+    const { step } = turn;
+    const { answers, explanation } = this.#examiner.questionOf(turn);
+    const back = step === 'show' || step === 'flip' ? { answer: answers[0] ?? '', explanation } : null;
+    return (this.asked = {
+      ...this.#examiner.show(turn, step === 'recognised'),
+      turn: this.#turnNumber,
+      step,
+      left,
+      back,
+    });
+  }
+
+  #record(turn: Turn, given: Pick<GivenAnswer, 'form' | 'verdict' | 'typed' | 'mistakenFor'>): void {
+    const { db, now } = this.#context;
+    const { playerId, bank } = this.#plan;
+    const { uuid } = this.#examiner.questionOf(turn);
     this.#runId = transact(db, () => {
-      const runId = this.#runId ?? recordRun(db, now(), this.#playerId, this.#bank);
-      if (turn === 0) markBankUsed(db, this.#bank.id, now());
-      const pass = Math.floor(turn / this.#deck.size);
-      recordAnswer(db, now(), { runId, pass, questionId, typed, verdict: marked.verdict });
+      if (this.#runId === undefined) markBankUsed(db, bank.id, now());
+      const runId = this.#runId ?? recordRun(db, now(), bank, this.#plan);
+      recordAnswer(db, now(), { ...turn, ...given, runId, playerId, helped: Number(this.#isHelped) });
+      cardUpdater(db)({ playerId, bankId: bank.id, uuid, direction: turn.direction });
       return runId;
     });
-
-    this.#turn += 1;
-    if (marked.verdict === 'right') this.#correct += 1;
-    this.#question = this.#upcoming;
-    this.#upcoming = undefined;
-    return {
-      ...marked,
-      prompt,
-      typed,
-      explanation,
-      difference: marked.verdict === 'close' ? difference(marked.answer, typed) : null,
-      correct: this.#correct,
-      wrong: this.#turn - this.#correct,
-      next: this.asked,
-    };
   }
+}
+
+export interface OpenedRun {
+  runKey: string;
+  question: AskedQuestion;
+  characters: string[];
+}
+
+export function closeRun({ runs }: Context, runKey: string): void {
+  runs.get(runKey)?.stop();
+  runs.delete(runKey);
+}
+
+export function openRun(context: Context, plan: RunPlan): OpenedRun {
+  const run = new Run(context, plan);
+  if (!run.asked) throw new Failure({ code: 'nothingToAsk' });
+  const runKey = randomUUID();
+  context.runs.set(runKey, run);
+  for (const old of [...context.runs.keys()].slice(0, -MOST_OPEN_RUNS)) closeRun(context, old);
+  const characters = specialCharacters(
+    context.db,
+    plan.bank,
+    plan.items.some((item) => item < 0),
+  );
+  return { runKey, question: run.asked, characters };
 }

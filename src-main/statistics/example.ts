@@ -3,12 +3,12 @@ import { randomLcg, randomNormal } from 'd3-random';
 import { addPlayer, type Gender } from '../players/players.ts';
 import { migrate, transact, type Database } from '../store/database.ts';
 import { migrations } from '../store/migrations.ts';
+import { DAY_MS } from '../study/days.ts';
 import { finishGame, startGame } from '../word-flash/games.ts';
 import { presets, type Settings } from '../word-flash/setups.ts';
 import { installBuiltInWordLists, listWordLists } from '../word-flash/word-lists.ts';
 
 const PLAYERS = 240;
-const DAY_MS = 86_400_000;
 const genderMix: Gender[] = [
   ...Array<Gender>(11).fill('female'),
   ...Array<Gender>(11).fill('male'),

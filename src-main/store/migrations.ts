@@ -1,7 +1,7 @@
-import { playersBanksAndAnswers } from './migrations/1-players-banks-answers.ts';
-import { wordFlash } from './migrations/2-word-flash.ts';
-import { hotSeat } from './migrations/3-hot-seat.ts';
-import { questionDetails } from './migrations/4-question-details.ts';
+import { core } from './schema/core.ts';
+import { hotSeat } from './schema/hot-seat.ts';
+import { study } from './schema/study.ts';
+import { wordFlash } from './schema/word-flash.ts';
 
-/** Step N takes `user_version` from N - 1 to N. A released step is never edited. */
-export const migrations = [playersBanksAndAnswers, wordFlash, hotSeat, questionDetails];
+/** Step N takes `user_version` from N - 1 to N. A released step is never edited: schema/ is step 1. */
+export const migrations = [[core, wordFlash, hotSeat, study].join('\n')];

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Copy, Download, Pencil, Trash } from '@lucide/svelte';
+  import { Copy, Download, Trash } from '@lucide/svelte';
   import type { Bank } from '../../src-main/banks/banks.ts';
   import { call } from '../client/call.svelte.ts';
   import { app } from '../frame/app-state.svelte.ts';
@@ -34,9 +34,9 @@
     ),
   );
 
-  function play(bank: Bank): void {
+  function open(bank: Bank, screen: 'question-master' | 'study'): void {
     loaded.current = { bank, file: null };
-    app.goTo('question-master');
+    app.goTo(screen);
   }
 
   async function copy({ id, title }: Bank): Promise<void> {
@@ -73,10 +73,13 @@
           <td class="number">{bank.size}</td>
           <td class="quiet small">{bank.usedAt === null ? '' : formatTime(bank.usedAt)}</td>
           <td class="number small actions">
-            <Button {...named(t().quiz.buttons.play)} onclick={() => play(bank)}>
+            <Button {...named(t().quiz.buttons.play)} onclick={() => open(bank, 'question-master')}>
               {t().quiz.buttons.play}
             </Button>
-            <Button {...named(words.edit)} icon={Pencil} onclick={() => onedit(bank)}>{words.edit}</Button>
+            <Button {...named(t().frame.screens.study)} onclick={() => open(bank, 'study')}>
+              {t().frame.screens.study}
+            </Button>
+            <Button {...named(words.edit)} onclick={() => onedit(bank)}>{words.edit}</Button>
             <Button
               {...named(words.export)}
               kind="quiet"

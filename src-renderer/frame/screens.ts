@@ -2,6 +2,7 @@ import {
   Armchair,
   ChartColumn,
   Zap,
+  GraduationCap,
   House,
   LibraryBig,
   MessageCircleQuestionMark,
@@ -12,6 +13,7 @@ import type { Component } from 'svelte';
 import Library from '../banks/Library.svelte';
 import Home from '../home/Home.svelte';
 import QuestionMaster from '../quiz/QuestionMaster.svelte';
+import Study from '../study/Study.svelte';
 import WordFlash from '../word-flash/WordFlash.svelte';
 import Statistics from '../statistics/Statistics.svelte';
 import HotSeat from '../hot-seat/HotSeat.svelte';
@@ -26,6 +28,7 @@ interface Screen {
 export const screens: Record<ScreenName, Screen> = {
   home: { icon: House, component: Home },
   'question-master': { icon: MessageCircleQuestionMark, component: QuestionMaster },
+  study: { icon: GraduationCap, component: Study },
   'word-flash': { icon: Zap, component: WordFlash },
   statistics: { icon: ChartColumn, component: Statistics },
   'hot-seat': { icon: Armchair, component: HotSeat },

@@ -5,6 +5,7 @@
   import { t } from '../locales/current.svelte.ts';
   import type { Messages } from '../locales/languages.ts';
   import { playing } from '../players/playing.svelte.ts';
+  import DueToday from '../study/DueToday.svelte';
   import { takeFocus } from '../ui/keys.ts';
   import Notice from '../ui/Notice.svelte';
 
@@ -13,6 +14,7 @@
 
 <h1>{t().frame.tagline}</h1>
 {#if playing.isGuest}<Notice tone="info"><p>{t().frame.guestHint}</p></Notice>{/if}
+<DueToday />
 
 <div class="columns">
   {#each activities as name, index (name)}
@@ -30,7 +32,7 @@
 <style>
   section {
     position: relative;
-    padding: 1.2rem;
+    padding: var(--gap) 1.1rem;
     border: 1px solid var(--line);
     border-radius: var(--gap);
     background: var(--surface);
@@ -42,12 +44,12 @@
 
   h2 {
     gap: var(--gap);
-    font-size: 1.45rem;
+    font-size: var(--type-large);
   }
 
   span {
     display: flex;
-    padding: 0.6rem;
+    padding: 0.4rem;
     border-radius: var(--radius);
     background: var(--accent);
     color: var(--on-accent);

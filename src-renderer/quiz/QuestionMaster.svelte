@@ -1,5 +1,12 @@
 <script lang="ts">
-  import { CircleQuestionMark, FolderOpen, List, Play as PlayIcon, Power } from '@lucide/svelte';
+  import {
+    CircleQuestionMark,
+    FolderOpen,
+    GraduationCap,
+    List,
+    Play as PlayIcon,
+    Power,
+  } from '@lucide/svelte';
   import BankChooser from '../banks/BankChooser.svelte';
   import EntryList from '../banks/EntryList.svelte';
   import ImportPreview from '../banks/ImportPreview.svelte';
@@ -17,6 +24,7 @@
   import CommandBox from './CommandBox.svelte';
   import { commandNames, parseCommand } from './commands.ts';
   import Help from './Help.svelte';
+  import OptionsButton from './OptionsButton.svelte';
   import Play from './Play.svelte';
   import Scores from './Scores.svelte';
   import { Session } from './session.svelte.ts';
@@ -53,7 +61,7 @@
 
 {#if view.name === 'play' && bank}
   {const { run } = $derived(view)}
-  {#key run}<Play title={bank.title} {run} onstop={() => (session.view = { name: 'summary', run })} />{/key}
+  {#key run}<Play {bank} {run} asksToGoOn onstop={() => (session.view = { name: 'summary', run })} />{/key}
 {:else if loader.pending}
   {const { source } = $derived(loader.pending)}
   <ImportPreview
@@ -104,7 +112,13 @@
     {:else if loaded.current}
       <LoadedBankCard {...loaded.current} />
     {/if}
-    {#if bank}<Scores bankId={bank.id} />{/if}
+    {#if bank}
+      <div class="row small">
+        <Button icon={GraduationCap} onclick={() => app.goTo('study')}>
+          {t().study.thisBank}
+        </Button><OptionsButton bankId={bank.id} />
+      </div>
+      <Scores bankId={bank.id} />{/if}
     <BankChooser
       banks={banks.value ?? []}
       chosenId={bank?.id}

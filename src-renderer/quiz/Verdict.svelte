@@ -7,10 +7,11 @@
 
   interface Props {
     marked: MarkedAnswer;
+    correct: number;
     kind: AskedQuestion['kind'];
   }
 
-  const { marked, kind }: Props = $props();
+  const { marked, kind, correct }: Props = $props();
   const words = $derived(t().quiz);
   // The whole question stands just above.
   const shorten = (prompt: string): string =>
@@ -19,7 +20,7 @@
 
 <Notice tone={marked.verdict === 'close' ? 'caution' : marked.verdict}>
   {#if marked.verdict === 'right'}
-    <p><strong>{words.wellDone(marked.correct)}</strong></p>
+    <p><strong>{words.wellDone(correct)}</strong></p>
     {#if marked.mistake}<p>{words.written(marked.answer)}</p>{/if}
   {:else}
     <p><strong>{words.wrong(shorten(marked.prompt), choiceLabel(kind, marked.answer))}</strong></p>

@@ -1,5 +1,5 @@
 import type { FailureData } from '../../src-main/failure.ts';
-import type { AskedQuestion, MarkedAnswer } from '../../src-main/quiz/run.ts';
+import type { AskedQuestion, MarkedAnswer, OpenedRun } from '../../src-main/quiz/run.ts';
 import { call, failureOf } from '../client/call.svelte.ts';
 
 export interface Miss {
@@ -12,38 +12,91 @@ export interface Miss {
 export class Run {
   question: AskedQuestion;
   marked = $state.raw<MarkedAnswer | null>(null);
+  hint = $state<string | null>(null);
   failure = $state.raw<FailureData | null>(null);
   correct = $state(0);
+  /** Set once the last card was flipped, which can still be undone. */
+  isOver = $state(false);
+  /** The verdicts of the flips that can be undone, the latest last. */
+  readonly flips = $state<boolean[]>([]);
   readonly misses = $state<Miss[]>([]);
+  readonly characters: string[];
   readonly #runKey: string;
+  #turn: number;
 
-  constructor({ runKey, question }: { runKey: string; question: AskedQuestion }) {
+  constructor({ runKey, question, characters }: OpenedRun) {
     this.#runKey = runKey;
+    this.#turn = question.turn;
+    this.characters = characters;
     this.question = $state.raw(question);
   }
 
+  get #at(): { runKey: string; turn: number } {
+    return { runKey: this.#runKey, turn: this.#turn };
+  }
+
   /** False when the answer could not be saved, and so has no verdict. */
-  async answer(typed: string): Promise<boolean> {
-    try {
-      const marked = await call('quiz.answer', { runKey: this.#runKey, turn: this.question.turn, typed });
-      if (marked.verdict !== 'right')
-        this.misses.push({ question: this.question.text, typed, answer: marked.answer });
-      this.correct = marked.correct;
-      this.marked = marked;
-      this.failure = null;
-    } catch (error) {
-      this.failure = failureOf(error);
-    }
-    return this.failure === null;
+  answer(typed: string): Promise<boolean> {
+    return this.#move(async () => {
+      this.marked = await call('quiz.answer', { ...this.#at, typed });
+      this.#count(this.marked.verdict === 'right', typed, this.marked.answer);
+      this.flips.length = 0;
+    });
+  }
+
+  rate(knewIt: boolean): Promise<boolean> {
+    return this.#move(async () => {
+      const next = await call('study.rate', { ...this.#at, knewIt });
+      if (this.question.step === 'flip') {
+        this.#count(knewIt, '', this.question.back?.answer ?? '');
+        this.flips.push(knewIt);
+      } else {
+        this.flips.length = 0;
+      }
+      this.#show(next);
+    });
+  }
+
+  undo(): Promise<boolean> {
+    return this.#move(async () => {
+      this.#show(await call('study.undo', this.#at));
+      if (this.flips.pop()) this.correct -= 1;
+      else this.misses.pop();
+    });
+  }
+
+  async askHint(): Promise<void> {
+    this.hint = await call('quiz.hint', this.#at);
   }
 
   goOn(): void {
-    this.question = this.marked?.next ?? this.question;
-    this.marked = null;
+    if (this.marked?.next) this.#show(this.marked.next);
   }
 
   stop(): void {
     // Only frees memory, so its failure is no news for the pupil.
     call('quiz.stop', { runKey: this.#runKey }).catch(() => undefined);
+  }
+
+  #show(next: AskedQuestion | null): void {
+    this.question = next ?? this.question;
+    this.isOver = next === null;
+    this.marked = this.hint = null;
+  }
+
+  #count(isRight: boolean, typed: string, answer: string): void {
+    if (isRight) this.correct += 1;
+    else this.misses.push({ question: this.question.text, typed, answer });
+  }
+
+  async #move(work: () => Promise<void>): Promise<boolean> {
+    try {
+      await work();
+      this.#turn += 1;
+      this.failure = null;
+    } catch (error) {
+      this.failure = failureOf(error);
+    }
+    return this.failure === null;
   }
 }

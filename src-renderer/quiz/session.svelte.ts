@@ -9,6 +9,7 @@ import { pickFile } from '../client/files.ts';
 import { app } from '../frame/app-state.svelte.ts';
 import { playing } from '../players/playing.svelte.ts';
 import type { Command } from './commands.ts';
+import { optionsFor } from './options.svelte.ts';
 import { Run } from './run.svelte.ts';
 
 type View = { name: 'bank' | 'list' | 'help' } | { name: 'play' | 'summary'; run: Run };
@@ -66,7 +67,12 @@ export class Session {
     } else if (name !== 'play') {
       this.view = { name };
     } else if (bank) {
-      this.view = { name, run: new Run(await call('quiz.start', { bankId: bank.id, playerId: playing.id })) };
+      this.view = {
+        name,
+        run: new Run(
+          await call('quiz.start', { bankId: bank.id, playerId: playing.id, options: optionsFor(bank.id) }),
+        ),
+      };
     }
   }
 

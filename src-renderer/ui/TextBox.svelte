@@ -15,6 +15,14 @@
   export function focus(): void {
     input?.focus();
   }
+
+  /** Types a character at the caret. */
+  export function insert(text: string): void {
+    if (!input) return;
+    input.setRangeText(text, input.selectionStart ?? 0, input.selectionEnd ?? 0, 'end');
+    value = input.value;
+    input.focus();
+  }
 </script>
 
 <div>

@@ -3,3 +3,9 @@ export function startOfDay(date: string, daysLater = 0): number | null {
   const start = new Date(`${date}T00:00`);
   return Number.isNaN(start.getTime()) ? null : start.setDate(start.getDate() + daysLater);
 }
+
+const DAY_MS = 86_400_000;
+
+/** Study counts local dates as days since 1970. This is that date at midnight UTC. */
+export const dateOfDay = (day: number): Date => new Date(day * DAY_MS);
+export const dayOfDate = (date: string): number | null => (date === '' ? null : Date.parse(date) / DAY_MS);

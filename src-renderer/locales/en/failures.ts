@@ -37,7 +37,7 @@ export const failures: Wording<FailureData> = {
       markup: `${file} is a web page, or XML that is neither Moodle XML nor KVTML. Copy its questions, and use “Paste a list”.`,
     })[kind],
   bankFull: ({ limit }) => `A bank holds ${limit.toLocaleString('en')} questions at most. Nothing was added.`,
-  nothingToAsk: () => 'There are no questions to ask.',
+  nothingToAsk: () => 'There are no questions to ask. If options are set, try without them.',
   notText: ({ file }) => `${file} is not a text file. Save it as plain text (UTF-8), then load it again.`,
   samePlayer: () => 'The two players need different names.',
   passageEmpty: () => 'Type a passage that can be seen.',

@@ -3,6 +3,7 @@ export const frame = {
   screens: {
     home: 'Home',
     'question-master': 'Question Master',
+    study: 'Study',
     'word-flash': 'Word Flash',
     statistics: 'Statistics',
     'hot-seat': 'Hot Seat',
@@ -16,6 +17,7 @@ export const frame = {
       about: 'Type the answers to a quiz, from capital cities to your own lists.',
       go: 'Start a quiz',
     },
+    study: { about: 'Flash cards that come back just before you would forget them.', go: 'Learn some cards' },
     'word-flash': {
       about: 'Words flash by, one at a time. How many can you remember?',
       go: 'Flash some words',

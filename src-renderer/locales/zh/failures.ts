@@ -32,7 +32,7 @@ export const failures: typeof en.failures = {
       markup: `${file} 是网页，或者不是 Moodle XML 和 KVTML 的 XML。请复制题目后用“粘贴列表”。`,
     })[kind],
   bankFull: ({ limit }) => `一个题库最多 ${limit} 道题，没有添加任何内容。`,
-  nothingToAsk: () => '没有可以提问的题目。',
+  nothingToAsk: () => '没有可以提问的题目。如果设置了选项，请去掉后再试。',
   notText: ({ file }) => `${file} 不是文本文件。请另存为纯文本（UTF-8）后再载入。`,
   samePlayer: () => '两名玩家的名字不能相同。',
   passageEmpty: () => '请输入一段看得见的文字。',

@@ -5,6 +5,7 @@ export const frame: typeof en.frame = {
   screens: {
     home: '首页',
     'question-master': '问答大师',
+    study: '学习',
     'word-flash': '闪词记忆',
     statistics: '统计',
     'hot-seat': '记忆擂台',
@@ -15,6 +16,7 @@ export const frame: typeof en.frame = {
   tagline: '测一测，练一练，研究你的记忆力。',
   cards: {
     'question-master': { about: '打字答题：从各国首都到你自己的题库。', go: '开始答题' },
+    study: { about: '记忆卡片会在你快要忘记的时候再次出现。', go: '学几张卡片' },
     'word-flash': { about: '词语一个接一个闪过，你能记住多少？', go: '开始记词' },
     statistics: { about: '哪一组记得更多？看看全班的成绩到底说明了什么。', go: '查看结果' },
     'hot-seat': { about: '两个人，一个键盘。只看一眼，就把对手的句子默写出来。', go: '挑战朋友' },

@@ -6,4 +6,5 @@ export { library } from './library.ts';
 export { players } from './players.ts';
 export { quiz } from './quiz.ts';
 export { statistics } from './statistics.ts';
+export { study } from './study.ts';
 export { wordFlash } from './word-flash.ts';

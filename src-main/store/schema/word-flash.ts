@@ -1,8 +1,4 @@
 export const wordFlash = `
-ALTER TABLE players ADD gender TEXT NOT NULL DEFAULT 'unsaid';
-ALTER TABLE players ADD age INTEGER;
-ALTER TABLE players ADD group_label TEXT NOT NULL DEFAULT '';
-
 CREATE TABLE word_lists (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
   uuid TEXT NOT NULL UNIQUE,

@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { getBank } from '../banks/banks.ts';
+import { defineCall, rowId } from '../call.ts';
+import { stillThere } from '../failure.ts';
+import { runOptionsSchema, toItem } from '../quiz/options.ts';
+import { openRun } from '../quiz/run.ts';
+import { paperVersions } from './paper.ts';
+import { dueToday, progressOf } from './progress.ts';
+import { Round } from './round.ts';
+import { planRound, standingOf } from './today.ts';
+
+const selection = { bankId: rowId, playerId: rowId, options: runOptionsSchema };
+const atTurn = { runKey: z.string(), turn: z.int() };
+
+export const studyCalls = {
+  'study.due': defineCall({ playerId: rowId }, (context, { playerId }) => dueToday(context, playerId)),
+
+  'study.progress': defineCall(selection, (context, { bankId, playerId, options }) =>
+    progressOf(context, playerId, getBank(context.db, bankId), options),
+  ),
+
+  'study.start': defineCall(
+    { ...selection, flipsAll: z.boolean() },
+    (context, { bankId, playerId, options, flipsAll }) => {
+      const bank = getBank(context.db, bankId);
+      const standing = standingOf(context, playerId, bank, options);
+      const dealer = new Round(planRound(context, standing, options, flipsAll));
+      const items = standing.unseen.concat(standing.cards.map(toItem));
+      return openRun(context, { playerId, bank, items, dealer, activity: 'study', isRanked: false });
+    },
+  ),
+
+  'study.rate': defineCall({ ...atTurn, knewIt: z.boolean() }, ({ runs }, { runKey, turn, knewIt }) =>
+    stillThere(runs.get(runKey)).rate(turn, knewIt),
+  ),
+
+  'study.undo': defineCall(atTurn, ({ runs }, { runKey, turn }) => stillThere(runs.get(runKey)).undo(turn)),
+
+  'study.setTestDay': defineCall(
+    { bankId: rowId, playerId: rowId, day: z.int().nullable() },
+    ({ db }, { bankId, playerId, day }) => {
+      if (day === null)
+        db.prepare('DELETE FROM test_days WHERE player_id = ? AND bank_id = ?').run(playerId, bankId);
+      else db.prepare('INSERT OR REPLACE INTO test_days VALUES (?, ?, ?)').run(playerId, bankId, day);
+    },
+  ),
+
+  'study.paper': defineCall(
+    { ...selection, count: z.int().min(1).max(200), hasChoices: z.boolean() },
+    (context, { bankId, playerId, options, count, hasChoices }) =>
+      paperVersions(context, playerId, getBank(context.db, bankId), options, count, hasChoices),
+  ),
+};

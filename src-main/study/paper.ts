@@ -1,0 +1,37 @@
+import type { Bank } from '../banks/banks.ts';
+import type { Context } from '../call.ts';
+import { Examiner, type Shown } from '../quiz/examiner.ts';
+import { chooseItems, fromItem, type RunOptions } from '../quiz/options.ts';
+import { sample } from '../random.ts';
+
+export interface PaperQuestion extends Shown {
+  answers: string[];
+}
+
+/** Versions A and B ask the same questions, in another order and with their options in another order. */
+export function paperVersions(
+  context: Context,
+  playerId: number,
+  bank: Bank,
+  options: RunOptions,
+  count: number,
+  hasChoices: boolean,
+): PaperQuestion[][] {
+  const { db, random } = context;
+  const items = chooseItems(db, playerId, bank, options);
+  const examiner = new Examiner(context, bank, items);
+  const a = sample(items, count, random).map((item): PaperQuestion => {
+    const turn = fromItem(item);
+    return { ...examiner.show(turn, hasChoices), answers: examiner.questionOf(turn).answers };
+  });
+  examiner.stop();
+  // Moving every question along by half leaves none where a neighbour's copy has it.
+  const half = Math.ceil(a.length / 2);
+  const b = [...a.slice(half), ...a.slice(0, half)].map((question) => {
+    const { kind, choices } = question;
+    return choices && kind !== 'trueFalse'
+      ? { ...question, choices: sample(choices, choices.length, random) }
+      : question;
+  });
+  return [a, b];
+}

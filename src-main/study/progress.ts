@@ -1,0 +1,52 @@
+import { getQuestion, listBanks, type Bank } from '../banks/banks.ts';
+import type { Context } from '../call.ts';
+import { sidesOf, type RunOptions } from '../quiz/options.ts';
+import { listCards } from './cards.ts';
+import { planDays, type Calendar, type DayPlan } from './planning.ts';
+import { calendarOf, standingOf } from './today.ts';
+
+// A card that is expected to last a week.
+const KNOWN_STABILITY = 7;
+const ROWS_SHOWN = 5;
+const RECENT_RUNS = 50;
+
+export interface Progress extends Calendar {
+  counts: { fresh: number; learning: number; known: number };
+  days: DayPlan[];
+  hardest: { prompt: string; answer: string; misses: number }[];
+  mixUps: { answer: string; mistakenFor: string; times: number }[];
+}
+
+export function progressOf(context: Context, playerId: number, bank: Bank, options: RunOptions): Progress {
+  const { db } = context;
+  const { calendar, cards, unseen, days } = standingOf(context, playerId, bank, options);
+  const known = cards.filter(({ stability }) => stability >= KNOWN_STABILITY).length;
+  const missed = cards
+    .filter(({ misses }) => misses > 0)
+    .sort((a, b) => b.misses - a.misses || a.stability - b.stability);
+  const mixUps = db.prepare<number[], Progress['mixUps'][number]>(`
+    SELECT iif(direction = 'forward', questions.answers ->> 0, prompt) AS answer, mistaken_for AS mistakenFor, count(*) AS times
+    FROM (SELECT id FROM runs WHERE player_id = ? AND bank_id = ? ORDER BY sequence DESC LIMIT ${RECENT_RUNS}) AS recent
+    JOIN answers ON run_id = recent.id JOIN questions ON questions.id = question_id
+    WHERE mistaken_for IS NOT NULL GROUP BY 1, 2 ORDER BY times DESC LIMIT ${ROWS_SHOWN}`);
+  return {
+    ...calendar,
+    days,
+    counts: { fresh: unseen.length, learning: cards.length - known, known },
+    hardest: missed.slice(0, ROWS_SHOWN).map(({ questionId, direction, misses }) => {
+      const { prompt, answers } = sidesOf(getQuestion(db, questionId), direction);
+      return { prompt, answer: answers[0] ?? '', misses };
+    }),
+    mixUps: mixUps.all(playerId, bank.id),
+  };
+}
+
+/** The banks in which a player has cards to go over today, in the direction that Study starts with. */
+export function dueToday(context: Context, playerId: number): { bank: Bank; due: number }[] {
+  return listBanks(context.db).flatMap((bank) => {
+    const cards = listCards(context.db, playerId, bank).filter(({ direction }) => direction === 'forward');
+    const due =
+      cards.length > 0 ? (planDays(cards, 0, calendarOf(context, playerId, bank.id))[0]?.due ?? 0) : 0;
+    return due > 0 ? { bank, due } : [];
+  });
+}

@@ -1,0 +1,119 @@
+<script lang="ts">
+  import { Lightbulb } from '@lucide/svelte';
+  import { t } from '../locales/current.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import { takeFocus } from '../ui/keys.ts';
+  import TextBox from '../ui/TextBox.svelte';
+  import { choiceLabel } from './choice-label.ts';
+  import Choices from './Choices.svelte';
+  import { parseYesOrNo } from './commands.ts';
+  import type { Run } from './run.svelte.ts';
+  import Verdict from './Verdict.svelte';
+
+  interface Props {
+    run: Run;
+    asksToGoOn: boolean;
+    questionId: string;
+    onstop: () => void;
+  }
+
+  const HABIT_MS = 400;
+
+  const { run, asksToGoOn, questionId, onstop }: Props = $props();
+  const words = $derived(t().quiz);
+  const { kind, choices } = $derived(run.question);
+  const offersNo = $derived(asksToGoOn && Boolean(run.marked?.next));
+  let box: TextBox | undefined;
+  let typed = $state('');
+  let needsYesOrNo = $state(false);
+  let chosenAt = -Infinity;
+  let saving: Promise<boolean> | null = null;
+
+  async function answer(line: string): Promise<void> {
+    saving = run.answer(line);
+    if (!(await saving)) typed = line;
+    saving = null;
+  }
+
+  function decide(line: string): void {
+    const goesOn = offersNo ? parseYesOrNo(line) : Boolean(run.marked?.next);
+    needsYesOrNo = goesOn === null;
+    if (goesOn === true) run.goOn();
+    if (goesOn === false) onstop();
+  }
+
+  /** One box takes answers and yes or no alike, so that a fast typist loses no key between them. */
+  async function enter(line: string): Promise<void> {
+    typed = '';
+    box?.focus();
+    // An Enter that beats the verdict is a doubled press, and must not hide it.
+    if (saving && (line === '' || !(await saving))) return;
+    // Nor must the Enter that follows a number key out of habit.
+    const isHabit = line === '' && performance.now() - chosenAt < HABIT_MS;
+    chosenAt = -Infinity;
+    if (isHabit) return;
+    if (run.marked) decide(line);
+    else await answer(choiceNamed(line) ?? line);
+  }
+
+  const choiceNamed = (line: string): string | undefined =>
+    choices?.[Number(line.normalize('NFKC')) - 1] ??
+    choices?.find((choice) => choiceLabel(kind, choice) === line.trim());
+
+  function choose(choice: string): void {
+    box?.focus();
+    if (!saving) void answer(choice);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const isNumberKey = /^[1-9]$/.test(event.key) && typed === '' && !event.repeat && !run.marked;
+    const choice = isNumberKey && choices && choices.length <= 9 && choiceNamed(event.key);
+    if (!choice) return;
+    event.preventDefault();
+    chosenAt = performance.now();
+    choose(choice);
+  }
+</script>
+
+<div class="stack large">
+  <div role="status">
+    {#if run.marked}
+      <Verdict marked={run.marked} {kind} correct={run.correct} />
+    {:else if run.hint}
+      <p>{t().study.startsWith(run.hint)}</p>
+    {/if}
+  </div>
+  {#if choices && !run.marked}<Choices {kind} {choices} onchoose={choose} />{/if}
+  <div class="row fields">
+    <TextBox
+      bind:this={box}
+      bind:value={typed}
+      label={!run.marked ? words.answer : offersNo ? words.goOn : t().study.enterGoesOn}
+      aria-describedby={run.marked ? undefined : questionId}
+      placeholder={choices && !run.marked ? words.pressNumber : undefined}
+      maxlength={10_000}
+      {onkeydown}
+      onenter={() => enter(typed)}
+      {@attach takeFocus}
+    />
+    {#if run.marked}
+      <Button kind="primary" onclick={() => enter('yes')}>{offersNo ? words.yes : t().study.next}</Button>
+      {#if offersNo}<Button onclick={onstop}>{words.no}</Button>{/if}
+    {:else}
+      <Button kind="primary" onclick={() => enter(typed)}>{words.check}</Button>
+    {/if}
+  </div>
+</div>
+{#if needsYesOrNo}<p role="alert">{words.yesOrNo}</p>{/if}
+{#if !run.marked && !choices}
+  <div class="row ends">
+    <div class="row" role="group" aria-label={t().study.characters}>
+      {#each run.characters as character (character)}<Button onclick={() => box?.insert(character)}>
+          {character}
+        </Button>{/each}
+    </div>
+    <Button kind="quiet" icon={Lightbulb} onclick={() => (box?.focus(), run.askHint())}>
+      {t().study.hint}
+    </Button>
+  </div>
+{/if}

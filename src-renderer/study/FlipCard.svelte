@@ -1,0 +1,85 @@
+<script lang="ts">
+  import { Undo2 } from '@lucide/svelte';
+  import type { AskedQuestion } from '../../src-main/quiz/run.ts';
+  import { t } from '../locales/current.svelte.ts';
+  import { choiceLabel } from '../quiz/choice-label.ts';
+  import type { Run } from '../quiz/run.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Card from '../ui/Card.svelte';
+  import { takeFocus } from '../ui/keys.ts';
+
+  interface Props {
+    run: Run;
+    back: NonNullable<AskedQuestion['back']>;
+    onstop: () => void;
+  }
+
+  const { run, back, onstop }: Props = $props();
+  const words = $derived(t().study);
+  const isShown = $derived(run.question.step === 'show');
+  let isTurned = $state(false);
+  let isBusy = false;
+
+  async function once(move: () => Promise<unknown>): Promise<void> {
+    if (isBusy) return;
+    isBusy = true;
+    await move();
+    isBusy = false;
+  }
+
+  const rate = (knewIt: boolean): Promise<void> => once(() => run.rate(knewIt));
+  const undo = (): Promise<void> => once(() => run.undo());
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.repeat || document.querySelector('dialog[open]')) return;
+    if (event.code === 'KeyU' && run.flips.length > 0) void undo();
+    if (event.code === 'KeyN' && isTurned && !run.isOver) void rate(false);
+    // A second Space must not say "knew it".
+    if (event.code === 'Space' && isTurned) event.preventDefault();
+  }
+</script>
+
+<svelte:document
+  {onkeydown}
+  onkeyup={(event) => event.code === 'Space' && isTurned && event.preventDefault()}
+/>
+
+<div aria-live="polite">
+  {#if isShown || isTurned}
+    <Card>
+      <p class={['back', { long: back.answer.length > 60 }]} dir="auto">
+        {choiceLabel(run.question.kind, back.answer)}
+      </p>
+      {#if back.explanation}<p class="quiet" dir="auto">{back.explanation}</p>{/if}
+    </Card>
+  {/if}
+</div>
+<div class="row large">
+  {#if run.isOver}
+    <Button kind="primary" onclick={onstop} {@attach takeFocus}>{words.next}</Button>
+  {:else if isShown}
+    <Button kind="primary" onclick={() => rate(true)} {@attach takeFocus}>{words.gotIt}</Button>
+  {:else if isTurned}
+    <Button kind="primary" onclick={() => rate(true)} {@attach takeFocus}>{words.knewIt}</Button>
+    <Button onclick={() => rate(false)}>{words.didNot}</Button>
+  {:else}
+    <Button kind="primary" onclick={() => (isTurned = true)} {@attach takeFocus}>{words.turn}</Button>
+  {/if}
+  {#if run.flips.length > 0}<Button kind="quiet" icon={Undo2} onclick={undo}>{words.undo}</Button>{/if}
+</div>
+
+<style>
+  p {
+    white-space: pre-line;
+  }
+
+  .back {
+    color: var(--accent);
+    font-size: var(--type-stage);
+    font-weight: 700;
+  }
+
+  .long {
+    font-size: var(--type-large);
+  }
+</style>

@@ -1,0 +1,78 @@
+<script lang="ts">
+  import { Download, Printer } from '@lucide/svelte';
+  import type { Bank } from '../../src-main/banks/banks.ts';
+  import { call, desktop } from '../client/call.svelte.ts';
+  import { saveFile } from '../client/files.ts';
+  import { query } from '../client/query.svelte.ts';
+  import { t } from '../locales/current.svelte.ts';
+  import { playing } from '../players/playing.svelte.ts';
+  import { optionsFor } from '../quiz/options.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import { entriesOf } from '../ui/entries.ts';
+  import { onEscape, takeFocus } from '../ui/keys.ts';
+  import NumberBox from '../ui/NumberBox.svelte';
+  import PaperPage from './PaperPage.svelte';
+
+  interface Props {
+    bank: Bank;
+    onclose: () => void;
+  }
+
+  const { bank, onclose }: Props = $props();
+  const words = $derived(t().study);
+  let kind = $state<keyof typeof words.paperKinds>('written');
+  let size = $state(/-(US|CA|MX)$/.test(navigator.language) ? 'letter' : 'a4');
+  let count = $state<number | null>(20);
+  const versions = query(() =>
+    call('study.paper', {
+      bankId: bank.id,
+      playerId: playing.id,
+      options: optionsFor(bank.id),
+      count: Math.min(200, Math.max(1, Math.floor(count ?? 1))),
+      hasChoices: kind === 'choices',
+    }),
+  );
+
+  async function savePdf(): Promise<void> {
+    const pdf = await call('files.printToPdf', {});
+    if (pdf) await saveFile(`${bank.title}.pdf`, pdf as BlobPart);
+  }
+</script>
+
+<svelte:document onkeydown={onEscape(onclose)} />
+
+<div class="row fields small">
+  <Choice label={words.paperKind} bind:value={kind} options={entriesOf(words.paperKinds)} />
+  <NumberBox label={words.count} bind:value={count} min={1} max={200} />
+  <Choice
+    label={words.paperSize}
+    bind:value={size}
+    options={[
+      ['a4', 'A4'],
+      ['letter', 'Letter'],
+    ]}
+  />
+  <Button kind="primary" icon={Printer} onclick={() => print()} {@attach takeFocus}>{t().frame.print}</Button>
+  {#if desktop}<Button icon={Download} onclick={savePdf}>{words.savePdf}</Button>{/if}
+  <Button onclick={onclose}>{words.back}</Button>
+</div>
+{#if !desktop}<p class="quiet small">{words.pdfByPrint}</p>{/if}
+
+<div class={['print-alone', size]}>
+  {#each [false, true] as isKey (isKey)}
+    {#each versions.value ?? [] as questions, index (index)}
+      <PaperPage title={bank.title} version={index === 0 ? 'A' : 'B'} {questions} {isKey} />
+    {/each}
+  {/each}
+</div>
+
+<style>
+  .a4 {
+    page: a4;
+  }
+
+  .letter {
+    page: letter;
+  }
+</style>
