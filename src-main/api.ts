@@ -1,11 +1,14 @@
 import { appCalls } from './app-calls.ts';
 import { bankCalls } from './banks/calls.ts';
 import { editorCalls } from './banks/editor-calls.ts';
+import { classCalls } from './classroom/calls.ts';
+import { teacherCalls } from './classroom/teacher/calls.ts';
 import { fileCalls } from './files/calls.ts';
 import { hotSeatCalls } from './hot-seat/calls.ts';
 import { playerCalls } from './players/calls.ts';
 import { quizCalls } from './quiz/calls.ts';
 import { statisticsCalls } from './statistics/calls.ts';
+import { keepingCalls } from './store/keeping.ts';
 import { studyCalls } from './study/calls.ts';
 import { wordFlashCalls } from './word-flash/calls.ts';
 
@@ -20,6 +23,9 @@ export const api = {
   ...wordFlashCalls,
   ...statisticsCalls,
   ...hotSeatCalls,
+  ...classCalls,
+  ...teacherCalls,
+  ...keepingCalls,
 };
 
 export type CallName = keyof typeof api;

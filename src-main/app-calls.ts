@@ -1,12 +1,25 @@
 import { z } from 'zod';
-import { defineCall } from './call.ts';
+import { defineCall, type Context } from './call.ts';
 import { readSetting, writeSetting } from './store/settings.ts';
 
+/** Tries once more to hand in, and counts the results that are still only on this PC. */
+export async function countUnsent({ classroom }: Context): Promise<number> {
+  if (classroom.waiting > 0) await classroom.sync();
+  return classroom.waiting;
+}
+
 export const appCalls = {
-  'app.language': defineCall({}, ({ db }) => readSetting(db, 'language')),
+  'app.preferences': defineCall({}, ({ db }) => ({
+    language: readSetting(db, 'language'),
+    textSize: Number(readSetting(db, 'textSize') ?? 100),
+  })),
 
   'app.chooseLanguage': defineCall({ language: z.enum(['en', 'zh']) }, ({ db }, { language }) =>
     writeSetting(db, 'language', language),
+  ),
+
+  'app.chooseTextSize': defineCall({ percent: z.int().min(100).max(200) }, ({ db }, { percent }) =>
+    writeSetting(db, 'textSize', String(percent)),
   ),
 
   'app.takeFileToOpen': defineCall({}, (context) => {
@@ -15,5 +28,10 @@ export const appCalls = {
     return path;
   }),
 
-  'app.finish': defineCall({}, ({ host }) => host.quit()),
+  /** Returns how many results are not handed in. With any, it quits only when `anyway` is set. */
+  'app.finish': defineCall({ anyway: z.boolean() }, async (context, { anyway }) => {
+    const unsent = anyway ? 0 : await countUnsent(context);
+    if (unsent === 0) context.host.quit();
+    return unsent;
+  }),
 };

@@ -3,8 +3,11 @@ import { api } from './api.ts';
 import { installBuiltInBanks } from './banks/built-in.ts';
 import { Importer } from './banks/importer.ts';
 import type { Call, Context, Host } from './call.ts';
-import { describeError, type Outcome } from './failure.ts';
-import { openDatabase } from './store/database.ts';
+import { checkAccess } from './classroom/access.ts';
+import { Classroom } from './classroom/classroom.ts';
+import { describeError, type FailureData, type Outcome } from './failure.ts';
+import { openDatabase, replaceDamaged, suspectDamage, type Database } from './store/database.ts';
+import { startAutomaticBackups } from './store/keeping.ts';
 import { installBuiltInWordLists } from './word-flash/word-lists.ts';
 
 export interface Backend {
@@ -16,6 +19,7 @@ export interface Backend {
 
 interface BackendOptions {
   dataFolder: string;
+  classFolder?: string | null;
   startFolder: string;
   fileToOpen: string | null;
   host: Host;
@@ -24,38 +28,66 @@ interface BackendOptions {
 const calls: Record<string, Call<unknown, unknown>> = api;
 const messageSchema = z.object({ name: z.enum(Object.keys(calls)), args: z.unknown() });
 
-export async function openBackend({ dataFolder, ...rest }: BackendOptions): Promise<Backend> {
-  const db = openDatabase(dataFolder);
+async function withBuiltIns(db: Database): Promise<Database> {
   await installBuiltInBanks(db);
   installBuiltInWordLists(db);
-  const importer = new Importer(db);
+  return db;
+}
+
+function failureOf(db: Database, error: unknown): FailureData {
+  if (error instanceof z.ZodError) return { code: 'invalidCall', detail: z.prettifyError(error) };
+  const failure = describeError(error);
+  if (failure.code === 'unexpected') console.error(error);
+  if (failure.code === 'databaseDamaged') suspectDamage(db);
+  return failure;
+}
+
+export async function openBackend({
+  dataFolder,
+  classFolder,
+  startFolder,
+  fileToOpen,
+  host,
+}: BackendOptions): Promise<Backend> {
+  const opened = openDatabase(dataFolder);
+  const db = await withBuiltIns(opened).catch((error: unknown) => {
+    opened.close();
+    return describeError(error).code === 'databaseDamaged'
+      ? withBuiltIns(replaceDamaged(opened.name))
+      : Promise.reject(error);
+  });
+  const [importer, classroom] = [new Importer(db), new Classroom(db, classFolder ?? null)];
   const context: Context = {
-    ...rest,
     db,
+    host,
     importer,
+    classroom,
+    startFolder,
+    fileToOpen,
     now: () => Date.now(),
     random: Math.random,
     runs: new Map(),
   };
+  const stopBackups = startAutomaticBackups(context);
 
   return {
     context,
     async answer(message) {
       try {
         const { name, args } = messageSchema.parse(message);
+        checkAccess(context, name, args);
         return { ok: true, value: await calls[name]?.run(context, args) };
       } catch (error) {
-        if (error instanceof z.ZodError) {
-          return { ok: false, failure: { code: 'invalidCall', detail: z.prettifyError(error) } };
-        }
-        const failure = describeError(error);
-        if (failure.code === 'unexpected') console.error(error);
-        return { ok: false, failure };
+        return { ok: false, failure: failureOf(db, error) };
       }
     },
     close() {
+      stopBackups();
+      classroom.close();
       importer.cancel();
       db.close();
+      // Node waits at exit for a file call that never returns. Everything is saved by now.
+      if (classroom.isStuck) process.kill(process.pid, 'SIGKILL');
     },
   };
 }

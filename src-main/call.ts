@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Importer } from './banks/importer.ts';
+import type { Classroom } from './classroom/classroom.ts';
 import type { Run } from './quiz/run.ts';
 import type { Database } from './store/database.ts';
 
@@ -7,6 +8,7 @@ import type { Database } from './store/database.ts';
 export interface Host {
   dialogs?: {
     pickFile(folder: string): Promise<string | null>;
+    pickFolder(): Promise<string | null>;
     pickSavePath(suggested: string): Promise<string | null>;
     /** The page as it would print. */
     printToPdf(): Promise<Uint8Array>;
@@ -22,6 +24,7 @@ export interface Context {
   now: () => number;
   random: () => number;
   importer: Importer;
+  classroom: Classroom;
   runs: Map<string, Run>;
   /** A file that the system asked us to open, kept until the page is ready for it. */
   fileToOpen: string | null;

@@ -24,6 +24,18 @@ export type FailureData =
   | { code: 'bankFull'; limit: number }
   | { code: 'nothingToAsk' }
   | { code: 'notText'; file: string }
+  | { code: 'notABackup'; file: string }
+  | { code: 'folderAway'; folder: string }
+  | { code: 'noClass'; folder: string }
+  | { code: 'classExists'; folder: string }
+  | { code: 'classNewer' }
+  | { code: 'otherClass' }
+  | { code: 'classFull'; limit: number }
+  | { code: 'handoutMissing'; title: string }
+  | { code: 'wrongPasscode' }
+  | { code: 'wrongPassword' }
+  | { code: 'needsTeacher' }
+  | { code: 'needsSignIn' }
   | { code: 'samePlayer' }
   | { code: 'passageEmpty' }
   | { code: 'passageTooLong'; length: number; longest: number }

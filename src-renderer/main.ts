@@ -2,8 +2,16 @@ import '@fontsource-variable/atkinson-hyperlegible-next';
 import './ui/tokens.css';
 import './ui/base.css';
 import { mount } from 'svelte';
+import { classState } from './classroom/status.svelte.ts';
+import { call } from './client/call.svelte.ts';
 import App from './frame/App.svelte';
 import { restoreLanguage } from './locales/current.svelte.ts';
+import { playing } from './players/playing.svelte.ts';
+import { showTextSize } from './settings/text-size.svelte.ts';
 
-await restoreLanguage();
+// A new page in a running browser host is a new sitting: whoever was signed in or unlocked has left.
+if (playing.isNewSitting) await Promise.all([call('class.signOut', {}), call('class.lock', {})]);
+const [{ language, textSize }] = await Promise.all([call('app.preferences', {}), classState.refresh()]);
+restoreLanguage(language);
+showTextSize(textSize);
 mount(App, { target: document.body });

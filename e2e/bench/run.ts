@@ -6,6 +6,7 @@ import { chromium } from '@playwright/test';
 import { startHost } from '../support/browser-host.ts';
 import { findBrowser } from '../support/find-browser.ts';
 import { benchEditor, benchImport, benchReaders } from './banks.ts';
+import { benchClass } from './classroom.ts';
 import { benchHotSeat } from './hot-seat.ts';
 import { benchQuiz } from './quiz.ts';
 import { benchStatistics } from './statistics.ts';
@@ -21,6 +22,7 @@ const suites = {
   readers: benchReaders,
   editor: benchEditor,
   study: benchStudy,
+  class: benchClass,
 };
 
 const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });
@@ -37,13 +39,18 @@ for (const [name, suite] of Object.entries(suites)) {
   if (positionals.length > 0 && !positionals.includes(name)) continue;
   const folder = mkdtempSync(join(tmpdir(), 'recall-lab-bench-'));
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: 'en-GB' });
-  let host;
+  const hosts = [];
   try {
-    await suite({ folder, page, report, start: async () => (host = await startHost(folder)) });
+    await suite({
+      folder,
+      page,
+      report,
+      start: async (where = folder) => hosts[hosts.push(await startHost(where)) - 1],
+    });
   } finally {
     await page.close();
-    host?.child.kill();
-    await host?.exited;
+    for (const { child } of hosts) child.kill('SIGKILL');
+    await Promise.all(hosts.map(({ exited }) => exited));
     rmSync(folder, { recursive: true });
   }
 }

@@ -168,19 +168,25 @@ export class Lab {
   }
 }
 
-export const test = base.extend<{ lab: Lab }>({
-  async lab({ browser }, use, { project }) {
-    const lab = new Lab(
-      project.name === 'electron'
-        ? launchInElectron
-        : (folder, args) => launchInBrowser(browser, folder, args),
-    );
-    await lab.start();
-    await use(lab);
-    await lab.kill();
-    rmSync(lab.folder, { recursive: true, maxRetries: 5 });
-    expect(lab.complaints).toEqual([]);
+/** `lab` is one running app. `newLab` starts another, as on another PC. */
+export const test = base.extend<{ lab: Lab; newLab: (...args: string[]) => Promise<Lab> }>({
+  async newLab({ browser }, use, { project }) {
+    const labs: Lab[] = [];
+    await use(async (...args) => {
+      const lab = new Lab(
+        project.name === 'electron'
+          ? launchInElectron
+          : (folder, more) => launchInBrowser(browser, folder, more),
+      );
+      labs.push(lab);
+      await lab.start(...args);
+      return lab;
+    });
+    for (const lab of labs) await lab.kill();
+    for (const lab of labs) rmSync(lab.folder, { recursive: true, maxRetries: 5 });
+    expect(labs.flatMap(({ complaints }) => complaints)).toEqual([]);
   },
+  lab: async ({ newLab }, use) => use(await newLab()),
 });
 
 export { expect };

@@ -19,11 +19,14 @@ export interface Bank {
   size: number;
   usedAt: number | null;
   isEdited: 0 | 1;
+  /** Set for a bank that the teacher handed out. */
+  classVersion: string | null;
 }
 
 const selectBanks = `
   SELECT id, uuid, edition_id AS editionId, title, question_line AS questionLine, language, marking,
-    built_in AS builtIn, file_name AS fileName, path, size, used_at AS usedAt, is_edited AS isEdited
+    built_in AS builtIn, file_name AS fileName, path, size, used_at AS usedAt, is_edited AS isEdited,
+    class_version AS classVersion
   FROM banks`;
 
 /** The most recently used first. */

@@ -20,21 +20,21 @@ import {
 
 const texts = z.array(z.string().max(LONGEST_TEXT));
 
+export const identifiedQuestion = z.object({
+  uuid: z.uuid(),
+  kind: z.enum(questionKinds).optional(),
+  prompt: texts.element,
+  answers: texts,
+  choices: texts.optional(),
+  tolerance: z.number().optional(),
+  explanation: z.string().optional(),
+  tags: texts.optional(),
+});
+
 /** What a row is to hold; null to delete it. A list of these both makes a change and undoes one. */
 export const rowChangeSchema = z.strictObject({
   position: z.int(),
-  question: z
-    .object({
-      uuid: z.uuid(),
-      kind: z.enum(questionKinds).optional(),
-      prompt: texts.element,
-      answers: texts,
-      choices: texts.optional(),
-      tolerance: z.number().optional(),
-      explanation: z.string().optional(),
-      tags: texts.optional(),
-    })
-    .nullable(),
+  question: identifiedQuestion.nullable(),
 });
 export type RowChange = z.infer<typeof rowChangeSchema>;
 

@@ -1,9 +1,14 @@
+import { readRoster, splitRoster } from '../classroom/teacher/read-roster.ts';
 import { Failure } from '../failure.ts';
 import type { Problem } from '../files/problems.ts';
-import { fileNameOf, type FileSource } from '../files/source.ts';
-import type { Database } from '../store/database.ts';
+import { readText } from '../files/read-text.ts';
+import { fileNameOf, readStart, type FileSource } from '../files/source.ts';
+import { checkDatabase, type Database } from '../store/database.ts';
 import { getBank, listQuestions } from './banks.ts';
 import { exportLosses, type Exportable, type ExportFormat } from './export-formats.ts';
+import { openArchive } from './formats/archive.ts';
+import { kindOfFile } from './formats/file-kind.ts';
+import { readWorkbook } from './formats/workbook/workbook.ts';
 import { isDoubt } from './formats/table/table-problems.ts';
 import { wordQuestion, type NeutralBank } from './neutral-bank.ts';
 import { planFileImport, type ImportPlan } from './plan-import.ts';
@@ -68,6 +73,19 @@ export const fileJobs = {
     }
     return { plan, ...findingsOf(read) };
   },
+
+  roster(_db: Database, source: FileSource): ReturnType<typeof readRoster> {
+    const isWorkbook = kindOfFile(readStart(source)) === 'zip';
+    const sheet = isWorkbook
+      ? readWorkbook(openArchive(source)).find(({ rows }) => rows.length > 0)
+      : undefined;
+    return readRoster(sheet?.rows ?? splitRoster(readText(source, { megabytes: 1 }).text));
+  },
+
+  checkDatabase: (_db: Database, path: string): ReturnType<typeof checkDatabase> => checkDatabase(path),
+
+  workbook: async (_db: Database, rows: (string | number)[][]): Promise<Uint8Array> =>
+    (await import('../files/write-workbook.ts')).writeWorkbook(rows),
 
   exportLosses: (db: Database, bankId: number): ReturnType<typeof exportLosses> =>
     exportLosses(exportable(db, bankId)),

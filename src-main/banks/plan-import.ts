@@ -42,7 +42,7 @@ export function planImport(
   { title, questionLine, questions }: NeutralBank,
   identity: BankIdentity,
   stored: Question[] | null,
-  newQuestionUuid: (prompt: string) => string = uuidSeries(),
+  newQuestionUuid: (prompt: string, position: number) => string = uuidSeries(),
 ): ImportPlan {
   const bank = { ...identity, title, questionLine, size: questions.length };
   const changes: BankChanges = {
@@ -60,7 +60,7 @@ export function planImport(
   }
 
   const unmatched = stored && byPrompt(stored);
-  function uuidOf(question: QuestionContent): string {
+  function uuidOf(question: QuestionContent, position: number): string {
     // Multiple-choice questions may share a prompt.
     const alike = unmatched?.get(normalise(question.prompt));
     const [old] =
@@ -73,7 +73,7 @@ export function planImport(
       ) ?? [];
     if (!old) note('added', question);
     else if (!sameContent(old, question)) note('changed', question);
-    return old?.uuid ?? newQuestionUuid(question.prompt);
+    return old?.uuid ?? newQuestionUuid(question.prompt, position);
   }
 
   const slices: string[] = [];
@@ -81,7 +81,11 @@ export function planImport(
     const slice = questions.slice(start, start + QUESTIONS_PER_SLICE);
     slices.push(
       JSON.stringify(
-        slice.map((question, index) => [start + index, uuidOf(question), ...toStored(question)]),
+        slice.map((question, index) => [
+          start + index,
+          uuidOf(question, start + index),
+          ...toStored(question),
+        ]),
       ),
     );
   }
@@ -96,7 +100,9 @@ export function planFileImport(
   fileName: string,
   path: string | null,
 ): ImportPlan & { replacesEdits: boolean } {
-  for (const bank of banksFromFile(db, fileName).filter(({ builtIn }) => !builtIn)) {
+  for (const bank of banksFromFile(db, fileName).filter(
+    ({ builtIn, classVersion }) => !builtIn && !classVersion,
+  )) {
     const stored = listQuestions(db, bank);
     const known = byPrompt(stored);
     const shared = read.questions.filter(({ prompt }) => known.has(normalise(prompt))).length;

@@ -13,22 +13,28 @@ const usage = `Usage: recall-lab [options] [FILE]   Start Recall Lab, and open a
        recall-lab inspect FILE       Print a question file as JSON, without storing it
 
 Options:
-  --data-dir DIR  Keep players, banks and results in this folder
-  --browser       Use a web browser in place of the desktop window
-  --no-open       In a browser: only print the address
-  --port N        In a browser: listen on this port (default: a free one)
-  --help          Show this text
-  --version       Show the version`;
+  --data-dir DIR      Keep players, banks and results in this folder
+  --class-folder DIR  Join the class in this folder
+  --browser           Use a web browser in place of the desktop window
+  --no-open           In a browser: only print the address
+  --port N            In a browser: listen on this port (default: a free one)
+  --help              Show this text
+  --version           Show the version`;
 
 // An Electron that fails sooner than this never showed a window.
 const START_UP_MS = 10_000;
 
 /** Returns why the desktop window cannot be used, or null once it has been used and closed. */
-async function runOnDesktop({ dataFolder, fileToOpen }: LaunchOptions): Promise<string | null> {
+async function runOnDesktop({ dataFolder, classFolder, fileToOpen }: LaunchOptions): Promise<string | null> {
   const binary = findElectronBinary();
   if (!binary) return "Electron's binary is not installed";
   if (!hasDisplay()) return 'There is no display';
-  const args = [locations.packageRoot, `--data-dir=${dataFolder}`, ...(fileToOpen ? [fileToOpen] : [])];
+  const args = [
+    locations.packageRoot,
+    `--data-dir=${dataFolder}`,
+    ...(classFolder ? [`--class-folder=${classFolder}`] : []),
+    ...(fileToOpen ? [fileToOpen] : []),
+  ];
   const startedAt = performance.now();
   // Editors built on Electron set this in their terminals, and it would turn ours into a plain Node.
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };

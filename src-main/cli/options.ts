@@ -1,10 +1,12 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { ParseArgsOptionsConfig } from 'node:util';
+import { machineClassFolder } from '../classroom/machine-settings.ts';
 import { defaultDataFolder } from '../store/data-folder.ts';
 
 export const flags = {
   'data-dir': { type: 'string' },
+  'class-folder': { type: 'string' },
   browser: { type: 'boolean' },
   'no-open': { type: 'boolean' },
   port: { type: 'string' },
@@ -14,6 +16,7 @@ export const flags = {
 
 export interface LaunchOptions {
   dataFolder: string;
+  classFolder: string | null;
   startFolder: string;
   fileToOpen: string | null;
   port: number;
@@ -24,9 +27,10 @@ export function launchOptions(
   values: Partial<Record<keyof typeof flags, string | boolean>>,
   file: string | undefined,
 ): LaunchOptions {
-  const dataDir = values['data-dir'];
+  const { 'data-dir': dataDir, 'class-folder': classFolder } = values;
   return {
     dataFolder: typeof dataDir === 'string' ? resolve(dataDir) : defaultDataFolder(),
+    classFolder: typeof classFolder === 'string' ? resolve(classFolder) : machineClassFolder(),
     startFolder: process.cwd(),
     // Linux desktops hand over a document as a URL.
     fileToOpen: file ? resolve(file.startsWith('file://') ? fileURLToPath(file) : file) : null,

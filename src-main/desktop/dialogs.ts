@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
 import { dialog, type BrowserWindow } from 'electron';
+import type { Messages } from '../../src-renderer/locales/languages.ts';
 import type { Host } from '../call.ts';
 
 export function nativeDialogs(window: BrowserWindow): Host['dialogs'] {
@@ -8,6 +9,12 @@ export function nativeDialogs(window: BrowserWindow): Host['dialogs'] {
       const { filePaths } = await dialog.showOpenDialog(window, {
         defaultPath: folder,
         properties: ['openFile'],
+      });
+      return filePaths[0] ?? null;
+    },
+    async pickFolder() {
+      const { filePaths } = await dialog.showOpenDialog(window, {
+        properties: ['openDirectory', 'createDirectory'],
       });
       return filePaths[0] ?? null;
     },
@@ -22,4 +29,31 @@ export function nativeDialogs(window: BrowserWindow): Host['dialogs'] {
       return canceled ? null : filePath;
     },
   };
+}
+
+/** Destroying the last window quits the app, and asks nothing again. */
+export function warnBeforeClosing(
+  window: BrowserWindow,
+  countUnsent: () => Promise<number>,
+  messages: () => Messages,
+): void {
+  async function mayClose(): Promise<boolean> {
+    const unsent = await countUnsent();
+    if (unsent === 0) return true;
+    const { classroom, frame } = messages();
+    const buttons = [frame.cancel, classroom.quitAnyway];
+    const { response } = await dialog.showMessageBox(window, {
+      type: 'warning',
+      message: classroom.unsent(unsent),
+      buttons,
+      cancelId: 0,
+    });
+    return response === 1;
+  }
+  window.on('close', (event) => {
+    event.preventDefault();
+    void mayClose()
+      .catch(() => true)
+      .then((closes) => closes && !window.isDestroyed() && window.destroy());
+  });
 }

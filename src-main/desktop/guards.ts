@@ -7,8 +7,10 @@ export function installGuards(): void {
     // The spellchecker would download dictionaries, and give answers away.
     session.setSpellCheckerLanguages([]);
     session.setSpellCheckerEnabled(false);
-    session.setPermissionRequestHandler((_contents, _permission, decide) => decide(false));
-    session.setPermissionCheckHandler(() => false);
+    session.setPermissionRequestHandler((_contents, permission, decide) =>
+      decide(permission === 'fullscreen'),
+    );
+    session.setPermissionCheckHandler((_contents, permission) => permission === 'fullscreen');
     session.webRequest.onBeforeRequest(
       { urls: ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*'] },
       (_request, decide) => decide({ cancel: true }),
@@ -16,7 +18,8 @@ export function installGuards(): void {
   });
   app.on('web-contents-created', (_event, contents) => {
     contents.setWindowOpenHandler(() => ({ action: 'deny' }));
-    contents.on('will-navigate', (event) => event.preventDefault());
+    // A reload arrives here too, and the page reloads itself after a restore.
+    contents.on('will-navigate', (event) => event.url === contents.getURL() || event.preventDefault());
     contents.on('will-attach-webview', (event) => event.preventDefault());
   });
 }

@@ -4,13 +4,14 @@ import { parseArgs } from 'node:util';
 import { app, dialog, ipcMain } from 'electron';
 import { chooseLanguage, languages, type Messages } from '../../src-renderer/locales/languages.ts';
 import { word } from '../../src-renderer/locales/word.ts';
+import { countUnsent } from '../app-calls.ts';
 import { openBackend } from '../backend.ts';
 import { flags, launchOptions } from '../cli/options.ts';
 import { describeError } from '../failure.ts';
 import { pickFile } from '../files/calls.ts';
 import { readSetting } from '../store/settings.ts';
 import { CALL_CHANNEL, FILE_OPENED_CHANNEL } from './bridge.ts';
-import { nativeDialogs } from './dialogs.ts';
+import { nativeDialogs, warnBeforeClosing } from './dialogs.ts';
 import { installGuards, isFromOurPage } from './guards.ts';
 import { installMenu } from './menu.ts';
 import { APP_URL, registerScheme, serveScheme } from './scheme.ts';
@@ -29,10 +30,16 @@ const messages = (chosen: string | null): Messages =>
 async function showApp(): Promise<void> {
   serveScheme();
   const window = createWindow();
-  const host = { dialogs: nativeDialogs(window), quit: () => app.quit() };
+  const host = { dialogs: nativeDialogs(window), quit: () => window.destroy() };
   const backend = await openBackend({ ...options, host });
   const { context } = backend;
   app.on('will-quit', () => backend.close());
+
+  warnBeforeClosing(
+    window,
+    () => countUnsent(context),
+    () => messages(readSetting(context.db, 'language')),
+  );
 
   context.fileToOpen = waitingFile;
   openFile = (path) => {

@@ -83,11 +83,11 @@ test('a foreign sender, a path outside the app, navigation and permissions are r
   ]) {
     expect((await electron.fetch(url)).status).toBe(404);
   }
-  const navigation = { preventDefault: vi.fn() };
+  const navigation = { url: 'https://school.example/', preventDefault: vi.fn() };
   electron.webContents.emit('will-navigate', navigation);
   expect(navigation.preventDefault).toHaveBeenCalled();
   expect(electron.settings.get('setWindowOpenHandler')[0]()).toEqual({ action: 'deny' });
-  expect(electron.settings.get('setPermissionCheckHandler')[0]()).toBe(false);
+  expect(electron.settings.get('setPermissionCheckHandler')[0](null, 'media')).toBe(false);
   expect(electron.settings.get('setSpellCheckerLanguages')).toEqual([[]]);
   electron.mainFrame.url = 'app://other/';
   await expect(electron.bridge.send(message)).rejects.toThrow('Refused');
@@ -108,6 +108,18 @@ test('a document reaches the page from the command line, macOS, a second instanc
   electron.chosenPath = `${path}.chosen`;
   electron.menu.find(({ label }) => label === 'File').submenu[0].click();
   await expect.poll(() => taken).toEqual([path, electron.chosenPath]);
+});
+
+test('closing the window warns of results that are not handed in, and otherwise quits', async () => {
+  const { electron, folder } = await launch();
+  const db = new Sqlite(join(folder, 'recall-lab.sqlite'));
+  db.exec("INSERT INTO sign_ins (player_id, file_name, changes) VALUES (1, 'a', 2)");
+  electron.window.emit('close', { preventDefault() {} });
+  await expect.poll(() => electron.settings.get('showMessageBox')?.[1].message).toMatch(/^2 results/);
+  expect(electron.exitCode).toBeNull();
+  db.exec('DELETE FROM sign_ins').close();
+  electron.window.emit('close', { preventDefault() {} });
+  await expect.poll(() => electron.exitCode).toBe(0);
 });
 
 test('a second instance quits without opening the database', async () => {

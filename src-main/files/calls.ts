@@ -12,12 +12,18 @@ export async function pickFile(context: Context): Promise<string | null> {
   return (await context.host.dialogs?.pickFile(lastFolder(context))) ?? null;
 }
 
+export async function pickSavePath(context: Context, name: string): Promise<string | null> {
+  const suggested = join(lastFolder(context), name.replace(/[\\/:*?"<>|\p{Cc}]/gu, '-'));
+  return (await context.host.dialogs?.pickSavePath(suggested)) ?? null;
+}
+
 export const fileCalls = {
+  'files.pickFolder': defineCall({}, async ({ host }) => (await host.dialogs?.pickFolder()) ?? null),
+
   'files.pick': defineCall({}, pickFile),
 
   'files.save': defineCall({ name: z.string(), bytes }, async (context, file) => {
-    const name = file.name.replace(/[\\/:*?"<>|\p{Cc}]/gu, '-');
-    const path = await context.host.dialogs?.pickSavePath(join(lastFolder(context), name));
+    const path = await pickSavePath(context, file.name);
     if (!path) return false;
     await writeFile(path, file.bytes, { flush: true });
     writeSetting(context.db, 'lastFolder', dirname(path));

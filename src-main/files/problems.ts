@@ -18,6 +18,7 @@ export type ProblemCause =
   | TableProblem
   | { code: 'needsMedia'; text: string }
   | { code: 'emptySide'; text: string }
+  | { code: 'badPupil'; text: string }
   | { code: 'noWords' }
   | { code: 'notAWord'; text: string }
   | { code: 'noRecords' }

@@ -9,8 +9,10 @@ const MOST_COMPLETIONS = 50;
 
 export const withoutQuotes = (typed: string): string => typed.trim().replace(/^["'“‘](.*)["'”’]$/, '$1');
 
+export const expandHome = (typed: string): string => typed.replace(/^~(?=$|[\\/])/, homedir);
+
 function placesToLook({ db, startFolder }: Context, typed: string): string[] {
-  const path = typed.replace(/^~(?=$|[\\/])/, homedir);
+  const path = expandHome(typed);
   return [startFolder, readSetting(db, 'lastFolder') ?? startFolder].map((folder) => resolve(folder, path));
 }
 

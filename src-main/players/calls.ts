@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { defineCall, rowId } from '../call.ts';
+import { defineCall, rowId, type Context } from '../call.ts';
 import { transact } from '../store/database.ts';
 import {
   deletePlayer,
@@ -10,29 +10,44 @@ import {
   listPlayers,
   LONGEST_NAME,
   updatePlayer,
+  type Player,
 } from './players.ts';
 
 export const playerName = z.string().max(LONGEST_NAME);
 const namedPlayerId = rowId.refine((id) => id !== GUEST_ID, 'The guest cannot be changed');
 
+export const playerDetails = {
+  name: playerName,
+  gender: z.enum(genders),
+  age: z.int().min(1).max(120).nullable(),
+  groupLabel: z.string().max(LONGEST_NAME),
+};
+
+/** On a PC that is in a class, only the teacher reads details. */
+function asVisible({ classroom }: Context, player: Player): Player {
+  return classroom.membership && !classroom.teacher
+    ? { ...player, gender: 'unsaid', age: null, groupLabel: '' }
+    : player;
+}
+
 export const playerCalls = {
-  'players.list': defineCall({}, ({ db }) => listPlayers(db)),
-
-  'players.get': defineCall({ playerId: rowId }, ({ db }, { playerId }) => getPlayer(db, playerId)),
-
-  'players.pick': defineCall({ name: playerName }, ({ db }, { name }) =>
-    transact(db, () => findOrAddPlayer(db, name)),
+  'players.list': defineCall({}, (context) =>
+    listPlayers(context.db).map((player) => asVisible(context, player)),
   ),
 
-  'players.update': defineCall(
-    {
-      id: namedPlayerId,
-      name: playerName,
-      gender: z.enum(genders),
-      age: z.int().min(1).max(120).nullable(),
-      groupLabel: z.string().max(LONGEST_NAME),
-    },
-    ({ db }, player) => transact(db, () => updatePlayer(db, player)),
+  'players.get': defineCall({ playerId: rowId }, (context, { playerId }) =>
+    asVisible(context, getPlayer(context.db, playerId)),
+  ),
+
+  'players.pick': defineCall({ name: playerName }, (context, { name }) =>
+    asVisible(
+      context,
+      transact(context.db, () => findOrAddPlayer(context.db, name)),
+    ),
+  ),
+
+  'players.update': defineCall({ id: namedPlayerId, ...playerDetails }, ({ db }, player) =>
+    transact(db, () => updatePlayer(db, player)),
   ),
 
   'players.delete': defineCall({ playerId: namedPlayerId }, ({ db }, { playerId }) =>

@@ -15,10 +15,13 @@ export interface Player {
   gender: Gender;
   age: number | null;
   groupLabel: string;
+  /** On the class's roster, and so behind a passcode. */
+  isPupil: 0 | 1;
 }
 
 const byName = new Intl.Collator(undefined, { numeric: true });
-const selectPlayers = 'SELECT id, name, gender, age, group_label AS groupLabel FROM players';
+const selectPlayers =
+  'SELECT id, name, gender, age, group_label AS groupLabel, is_pupil AS isPupil FROM players';
 
 /** Everyone but the guest. */
 export function listPlayers(db: Database): Player[] {
@@ -56,7 +59,7 @@ export function findOrAddPlayer(db: Database, typed: string): Player {
   return findByName(listPlayers(db), name) ?? getPlayer(db, addPlayer(db, { name }));
 }
 
-export function updatePlayer(db: Database, changed: Player): Player {
+export function updatePlayer(db: Database, changed: Omit<Player, 'isPupil'>): Player {
   const { id, gender, age } = changed;
   const name = checkName(changed.name);
   const others = listPlayers(db).filter((player) => player.id !== id);

@@ -41,7 +41,7 @@ export const quizCalls = {
   'quiz.tags': defineCall({ bankId: rowId }, ({ db }, { bankId }) => listTags(db, getBank(db, bankId))),
 
   'quiz.scores': defineCall({ bankId: rowId, playerId: rowId }, ({ db }, { bankId, playerId }) => ({
-    highScores: highScores(db, bankId),
+    highScores: highScores(db, bankId, playerId),
     pastRuns: pastRuns(db, bankId, playerId),
   })),
 };

@@ -47,8 +47,9 @@ export function recordRun(
   { playerId, activity, isRanked }: RunFacts,
 ): number {
   const insert = db.prepare(`
-    INSERT INTO runs (uuid, time, sequence, player_id, bank_id, activity, is_ranked, question_line, marking)
-    VALUES (:uuid, :time, :sequence, :playerId, :id, :activity, :isRanked, :questionLine, :marking)`);
+    INSERT INTO runs (uuid, time, sequence, player_id, bank_id, activity, is_ranked, question_line, marking, sign_in_id)
+    VALUES (:uuid, :time, :sequence, :playerId, :id, :activity, :isRanked, :questionLine, :marking,
+      (SELECT sign_in_id FROM players WHERE id = :playerId))`);
   return Number(
     insert.run({ ...bank, ...stampFact(db, time), playerId, activity, isRanked: Number(isRanked) })
       .lastInsertRowid,
@@ -64,16 +65,17 @@ export function recordAnswer(db: Database, time: number, answer: GivenAnswer): v
   insert.run({ ...stampFact(db, time), ...answer });
 }
 
-/** Each player's best pass through the bank: most correct, then fewest wrong, then the earliest. */
-export function highScores(db: Database, bankId: number): HighScore[] {
-  const select = db.prepare<[number], HighScore>(`
+/** Each player's best pass through the bank: most correct, then fewest wrong, then the earliest. Classmates' are private. */
+export function highScores(db: Database, bankId: number, readerId: number): HighScore[] {
+  const select = db.prepare<[number, number], HighScore>(`
     SELECT players.id AS playerId, name, correct, wrong
     FROM players CROSS JOIN pass_scores ON pass_scores.rowid = (
       SELECT rowid FROM pass_scores WHERE bank_id = ? AND player_id = players.id AND is_ranked
       ORDER BY correct DESC, wrong LIMIT 1
     )
+    WHERE NOT is_pupil OR players.id = ?
     ORDER BY correct DESC, wrong, pass_scores.rowid LIMIT ${ROWS_SHOWN}`);
-  return select.all(bankId);
+  return select.all(bankId, readerId);
 }
 
 export function pastRuns(db: Database, bankId: number, playerId: number): PastRun[] {

@@ -162,6 +162,10 @@ export function closeRun({ runs }: Context, runKey: string): void {
   runs.delete(runKey);
 }
 
+export function closeAllRuns(context: Context): void {
+  for (const runKey of [...context.runs.keys()]) closeRun(context, runKey);
+}
+
 export function openRun(context: Context, plan: RunPlan): OpenedRun {
   const run = new Run(context, plan);
   if (!run.asked) throw new Failure({ code: 'nothingToAsk' });

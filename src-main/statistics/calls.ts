@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { defineCall, rowId, type Context } from '../call.ts';
+import { teacherOf } from '../classroom/teacher/calls.ts';
 import { Failure, stillThere } from '../failure.ts';
 import { fileNameOf, fileSource } from '../files/source.ts';
 import { transact, type Database } from '../store/database.ts';
@@ -14,16 +15,19 @@ import { exportPlayers, exportScores, exportWords, importScores } from './transf
 
 const SCORE_FILE_MEGABYTES = 1;
 
-const selection = { isExample: z.boolean(), filter: filterSchema };
+const selection = { source: z.enum(['here', 'class', 'example']), filter: filterSchema };
 export type Selection = z.infer<z.ZodObject<typeof selection>>;
 
-const databaseOf = ({ db }: Context, { isExample }: Selection): Database =>
-  isExample ? exampleDatabase() : db;
+function databaseOf(context: Context, { source }: Pick<Selection, 'source'>): Database {
+  if (source === 'class') return teacherOf(context).results.db;
+  return source === 'example' ? exampleDatabase() : context.db;
+}
 
 export const statisticsCalls = {
-  'statistics.report': defineCall(selection, (context, args) =>
-    buildReport(databaseOf(context, args), args.filter),
-  ),
+  'statistics.report': defineCall(selection, async (context, args) => {
+    if (args.source === 'class') await teacherOf(context).refresh();
+    return buildReport(databaseOf(context, args), args.filter);
+  }),
 
   'statistics.compareGroups': defineCall(
     { ...selection, by: z.enum(['gender', 'groupLabel']), a: z.string(), b: z.string() },
@@ -79,11 +83,15 @@ export const statisticsCalls = {
   }),
 
   // A score file is read as Classic games, so only those go into it.
-  'statistics.exportScores': defineCall({ setupId: rowId }, ({ db }, { setupId }) => {
-    const classics = setupsInUse(db).filter(({ preset }) => preset === 'classic');
-    const setup = stillThere(classics.find(({ id }) => id === setupId) ?? classics[0]);
-    return transact(db, () => exportScores(db, readStandings(db, setup)));
-  }),
+  'statistics.exportScores': defineCall(
+    { setupId: rowId, source: selection.source.exclude(['example']) },
+    (context, { setupId, source }) => {
+      const db = databaseOf(context, { source });
+      const classics = setupsInUse(db).filter(({ preset }) => preset === 'classic');
+      const setup = stillThere(classics.find(({ id }) => id === setupId) ?? classics[0]);
+      return transact(db, () => exportScores(db, readStandings(db, setup)));
+    },
+  ),
 
   'statistics.exportCsv': defineCall(
     { ...selection, table: z.enum(['players', 'words']) },

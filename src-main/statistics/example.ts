@@ -1,8 +1,6 @@
-import Sqlite from 'better-sqlite3';
 import { randomLcg, randomNormal } from 'd3-random';
 import { addPlayer, type Gender } from '../players/players.ts';
-import { migrate, transact, type Database } from '../store/database.ts';
-import { migrations } from '../store/migrations.ts';
+import { openMemoryDatabase, transact, type Database } from '../store/database.ts';
 import { DAY_MS } from '../study/days.ts';
 import { finishGame, startGame } from '../word-flash/games.ts';
 import { presets, type Settings } from '../word-flash/setups.ts';
@@ -59,8 +57,7 @@ let example: Database | undefined;
 /** Simulated players live in a database of their own, in memory, so that they can never mix with real ones. */
 export function exampleDatabase(): Database {
   if (!example) {
-    const db = new Sqlite(':memory:');
-    migrate(db, migrations);
+    const db = openMemoryDatabase();
     installBuiltInWordLists(db);
     transact(db, () => simulate(db));
     example = db;

@@ -15,11 +15,11 @@ export interface ScoreRecord {
 const genderSpellings: Record<Gender, string[]> = {
   female: ['F', 'FEMALE', 'GIRL', '女'],
   male: ['M', 'MALE', 'BOY', '男'],
-  another: ['X', 'O', 'ANOTHER', 'OTHER'],
-  unsaid: ['U', '?', '-'],
+  another: ['X', 'O', 'ANOTHER', 'OTHER', 'NON-BINARY', '其他'],
+  unsaid: ['U', '?', '-', 'UNSAID', 'NOT SAID', '未透露'],
 };
 
-const genderOf = (token = ''): Gender | undefined =>
+export const genderOf = (token = ''): Gender | undefined =>
   (Object.keys(genderSpellings) as Gender[]).find((gender) =>
     genderSpellings[gender].includes(token.toUpperCase()),
   );

@@ -53,7 +53,10 @@ test('any name and gender survive the score file', async () => {
 async function classroom() {
   const lab = await testBackend();
   const noFilter = { setupId: null, youngest: null, oldest: null, from: null, until: null };
-  const selection = (filter = {}, isExample = false) => ({ isExample, filter: { ...noFilter, ...filter } });
+  const selection = (filter = {}, isExample = false) => ({
+    source: isExample ? 'example' : 'here',
+    filter: { ...noFilter, ...filter },
+  });
   return {
     ...lab,
     selection,
@@ -79,7 +82,7 @@ test('a file imported again, or our own export, adds nothing, even after renamin
   const file = '5 owl M 2\n5 owl M 2\n9 fox F 1\n-1';
   expect(await importScores(file)).toEqual({ added: 3, known: 0 });
   await play('Pupil A', [4]);
-  const exported = await call('statistics.exportScores', { setupId: 1 });
+  const exported = await call('statistics.exportScores', { setupId: 1, source: 'here' });
   await play('Pupil A', [6]);
   await call('players.update', { ...(await call('players.pick', { name: 'fox' })), name: 'vixen' });
   expect([await importScores(file), await importScores(exported)]).toEqual([

@@ -3,7 +3,7 @@ import type { Database } from '../store/database.ts';
 import type { Setup } from '../word-flash/setups.ts';
 
 /** What one player has done in one setup. */
-export interface Standing extends Player {
+export interface Standing extends Omit<Player, 'isPupil'> {
   best: number;
   /** Null for an imported player, whose first attempt is unknown. */
   first: number | null;

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
@@ -24,12 +24,6 @@ test('a newer database is refused, untouched', () => {
   db.pragma(`user_version = ${migrations.length + 1}`);
   db.close();
   expect(refusal(folder)).toBe('databaseNewer');
-});
-
-test('a file that is no database is refused, untouched', () => {
-  const folder = scratchFolder();
-  writeFileSync(join(folder, 'recall-lab.sqlite'), 'a shopping list '.repeat(100));
-  expect(refusal(folder)).toBe('databaseDamaged');
 });
 
 test('a migration that fails changes nothing', () => {

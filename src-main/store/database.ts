@@ -1,20 +1,45 @@
 import { randomUUID } from 'node:crypto';
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { Failure } from '../failure.ts';
+import { describeError, Failure } from '../failure.ts';
+import { backUpNow } from './backups.ts';
 import { migrations } from './migrations.ts';
+import { writeSetting } from './settings.ts';
 
 export type Database = Sqlite.Database;
 
-export function openDatabase(folder: string): Database {
-  mkdirSync(folder, { recursive: true });
-  const db = new Sqlite(join(folder, 'recall-lab.sqlite'));
+const versionOf = (db: Database): number => db.pragma('user_version', { simple: true }) as number;
+const suspicionOf = (path: string): string => `${path}.suspect`;
+
+/** A whole check takes seconds on a large database, so the next start makes one only after this. */
+export const suspectDamage = (db: Database): void => writeFileSync(suspicionOf(db.name), '');
+
+/** Whether a file is a whole database of ours that this release can open. */
+export function checkDatabase(path: string): 'good' | 'damaged' | 'newer' {
+  let db: Database | undefined;
+  try {
+    db = new Sqlite(path, { readonly: true });
+    if (versionOf(db) > migrations.length) return 'newer';
+    db.prepare('SELECT last FROM fact_counter').get();
+    return db.pragma('quick_check', { simple: true }) === 'ok' ? 'good' : 'damaged';
+  } catch {
+    return 'damaged';
+  } finally {
+    db?.close();
+  }
+}
+
+function openFile(path: string): Database {
+  const db = new Sqlite(path);
   try {
     // The default rollback journal stays: WAL fails on the network drives that hold school profiles.
     db.pragma('synchronous = FULL');
     db.pragma('secure_delete = ON');
     db.function('random_uuid', () => randomUUID());
+    if (existsSync(suspicionOf(path)) && db.pragma('quick_check', { simple: true }) !== 'ok')
+      throw new Failure({ code: 'databaseDamaged' });
+    rmSync(suspicionOf(path), { force: true });
     migrate(db, migrations);
     return db;
   } catch (error) {
@@ -23,12 +48,35 @@ export function openDatabase(folder: string): Database {
   }
 }
 
+export const openMemoryDatabase = (): Database => openFile(':memory:');
+
+/** A damaged database is set aside under another name, and a new one notes that. */
+export function openDatabase(folder: string): Database {
+  mkdirSync(folder, { recursive: true });
+  const path = join(folder, 'recall-lab.sqlite');
+  try {
+    return openFile(path);
+  } catch (error) {
+    if (describeError(error).code !== 'databaseDamaged') throw error;
+    return replaceDamaged(path);
+  }
+}
+
+export function replaceDamaged(path: string): Database {
+  const aside = path.replace(/sqlite$/, `damaged-${randomUUID().slice(0, 8)}.sqlite`);
+  for (const ending of ['-journal', ''])
+    if (existsSync(path + ending)) renameSync(path + ending, aside + ending);
+  const db = openFile(path);
+  writeSetting(db, 'setAside', aside);
+  return db;
+}
+
 export function migrate(db: Database, steps: string[]): void {
-  const version = (): number => db.pragma('user_version', { simple: true }) as number;
-  if (version() > steps.length) throw new Failure({ code: 'databaseNewer' });
-  if (version() === steps.length) return;
+  if (versionOf(db) > steps.length) throw new Failure({ code: 'databaseNewer' });
+  if (versionOf(db) === steps.length) return;
+  if (versionOf(db) > 0 && !db.memory) backUpNow(db, 'before-upgrade');
   transact(db, () => {
-    for (const step of steps.slice(version())) db.exec(step);
+    for (const step of steps.slice(versionOf(db))) db.exec(step);
     db.pragma(`user_version = ${steps.length}`);
   });
 }

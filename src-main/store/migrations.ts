@@ -1,7 +1,8 @@
+import { classroom } from './schema/classroom.ts';
 import { core } from './schema/core.ts';
 import { hotSeat } from './schema/hot-seat.ts';
 import { study } from './schema/study.ts';
 import { wordFlash } from './schema/word-flash.ts';
 
 /** Step N takes `user_version` from N - 1 to N. A released step is never edited: schema/ is step 1. */
-export const migrations = [[core, wordFlash, hotSeat, study].join('\n')];
+export const migrations = [[core, wordFlash, hotSeat, study, classroom].join('\n')];

@@ -1,6 +1,6 @@
 import type { Database } from './database.ts';
 
-type SettingName = 'language' | 'lastFolder';
+type SettingName = 'language' | 'textSize' | 'lastFolder' | 'classFolder' | 'classFile' | 'setAside';
 
 export function readSetting(db: Database, name: SettingName): string | null {
   return db.prepare<[string], string>('SELECT value FROM settings WHERE name = ?').pluck().get(name) ?? null;
@@ -8,4 +8,8 @@ export function readSetting(db: Database, name: SettingName): string | null {
 
 export function writeSetting(db: Database, name: SettingName, value: string): void {
   db.prepare('INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)').run(name, value);
+}
+
+export function removeSetting(db: Database, name: SettingName): void {
+  db.prepare('DELETE FROM settings WHERE name = ?').run(name);
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { getBank, listQuestions } from '../banks/banks.ts';
 import { defineCall, rowId } from '../call.ts';
+import { mayRead } from '../classroom/access.ts';
 import { Failure } from '../failure.ts';
 import { fileNameOf, fileSource } from '../files/source.ts';
 import { readStandings } from '../statistics/standings.ts';
@@ -49,14 +50,20 @@ export const wordFlashCalls = {
       entries: z.array(z.string().max(2000)).max(2000),
       shownMs: z.array(z.number().nonnegative()),
     },
-    ({ db }, { gameId, entries, shownMs }) => {
+    (context, { gameId, entries, shownMs }) => {
+      const { db } = context;
       const game = transact(db, () => finishGame(db, gameId, entries, shownMs));
       const standings = readStandings(db, getSetup(db, game.setupId), { withGuest: true });
       const own = standings.find(({ id }) => id === game.playerId);
       return {
         ...game,
         personalBest: own?.best ?? game.score,
-        highScores: standings.slice(0, HIGH_SCORES_SHOWN),
+        highScores: [
+          ...standings
+            .values()
+            .filter(({ id }) => mayRead(context, id))
+            .take(HIGH_SCORES_SHOWN),
+        ].map(({ id, name, best, attemptsToBest }) => ({ id, name, best, attemptsToBest })),
       };
     },
   ),

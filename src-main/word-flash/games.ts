@@ -2,7 +2,7 @@ import type { Context } from '../call.ts';
 import { Failure, stillThere } from '../failure.ts';
 import type { Database } from '../store/database.ts';
 import { stampFact } from '../store/facts.ts';
-import { drawWords, scoreRecall } from './rules.ts';
+import { drawWords, scoreRecall, type Recall } from './rules.ts';
 import { findOrAddSetup, getSetup, type Settings } from './setups.ts';
 import { wordsOf } from './word-lists.ts';
 
@@ -42,13 +42,33 @@ export function startGame(
   }
   const words = drawWords(list, recentWords(db, playerId), settings.count, random);
   const insertGame = db.prepare(`
-    INSERT INTO word_games (uuid, time, sequence, player_id, setup_id)
-    VALUES (:uuid, :time, :sequence, :playerId, :setupId)`);
+    INSERT INTO word_games (uuid, time, sequence, player_id, setup_id, sign_in_id)
+    VALUES (:uuid, :time, :sequence, :playerId, :setupId, (SELECT sign_in_id FROM players WHERE id = :playerId))`);
   const setupId = findOrAddSetup(db, listId, settings);
   const gameId = Number(insertGame.run({ ...stampFact(db, now()), playerId, setupId }).lastInsertRowid);
   const insertWord = db.prepare('INSERT INTO shown_words (game_id, position, word) VALUES (?, ?, ?)');
   words.forEach((word, index) => insertWord.run(gameId, index + 1, word));
   return { gameId, words };
+}
+
+export function storeRecall(
+  db: Database,
+  gameId: number,
+  { entered, order }: Recall,
+  shownMs: (number | null)[],
+): void {
+  const updateShown = db.prepare(
+    'UPDATE shown_words SET shown_ms = ?, recalled_position = ? WHERE game_id = ? AND position = ?',
+  );
+  shownMs.forEach((ms, index) =>
+    updateShown.run(ms, order.indexOf(index + 1) + 1 || null, gameId, index + 1),
+  );
+  const insertEntered = db.prepare('INSERT INTO entered_words VALUES (?, ?, ?, ?)');
+  entered.forEach(({ typed, shownPosition }, index) =>
+    insertEntered.run(gameId, index + 1, typed, shownPosition),
+  );
+  const updateGame = db.prepare('UPDATE word_games SET score = ?, recall_order = ? WHERE id = ?');
+  updateGame.run(order.length, JSON.stringify(order), gameId);
 }
 
 export function finishGame(db: Database, gameId: number, entries: string[], shownMs: number[]): ScoredGame {
@@ -62,19 +82,12 @@ export function finishGame(db: Database, gameId: number, entries: string[], show
   const shown = selectShown.pluck().all(gameId);
   const { entered, order } = scoreRecall(shown, entries, wordsOf(db, getSetup(db, game.setupId).listId));
 
-  const updateShown = db.prepare(
-    'UPDATE shown_words SET shown_ms = ?, recalled_position = ? WHERE game_id = ? AND position = ?',
+  storeRecall(
+    db,
+    gameId,
+    { entered, order },
+    shown.map((_, index) => shownMs[index] ?? null),
   );
-  shown.forEach((_, index) =>
-    updateShown.run(shownMs[index], order.indexOf(index + 1) + 1 || null, gameId, index + 1),
-  );
-  const insertEntered = db.prepare('INSERT INTO entered_words VALUES (?, ?, ?, ?)');
-  entered.forEach(({ typed, shownPosition }, index) =>
-    insertEntered.run(gameId, index + 1, typed, shownPosition),
-  );
-  const updateGame = db.prepare('UPDATE word_games SET score = ?, recall_order = ? WHERE id = ?');
-  updateGame.run(order.length, JSON.stringify(order), gameId);
-
   return {
     ...game,
     score: order.length,

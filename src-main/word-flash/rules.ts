@@ -26,6 +26,11 @@ export interface Recall {
   order: number[];
 }
 
+export const recallOf = (entered: EnteredWord[]): Recall => ({
+  entered,
+  order: [...new Set(entered.flatMap(({ shownPosition }) => shownPosition ?? []))],
+});
+
 const piecesOf = (text: string): string[] =>
   text.split(/[\s,;，、；。]+/).filter((piece) => caselessKey(piece) !== '');
 const keyOf = (pieces: string[]): string => caselessKey(pieces.join(' '));
@@ -60,5 +65,5 @@ export function scoreRecall(shown: string[], entries: string[], list: string[] =
     entered.push({ typed: taken.join(' '), shownPosition: positions.get(keyOf(taken)) ?? null });
     start = end;
   }
-  return { entered, order: [...new Set(entered.flatMap(({ shownPosition }) => shownPosition ?? []))] };
+  return recallOf(entered);
 }

@@ -30,6 +30,9 @@ export interface Setup extends Settings {
 export const sameSettings = (a: Settings, b: Settings): boolean =>
   settingsSchema.keyof().options.every((name) => a[name] === b[name]);
 
+export const presetOf = (settings: Settings): Preset | null =>
+  (Object.keys(presets) as Preset[]).find((name) => sameSettings(presets[name], settings)) ?? null;
+
 export function listSetups(db: Database): Setup[] {
   const select = db.prepare<[], Omit<Setup, 'preset'>>(`
     SELECT word_setups.id, list_id AS listId, title AS listTitle, language AS listLanguage, count,
@@ -37,7 +40,7 @@ export function listSetups(db: Database): Setup[] {
     FROM word_setups JOIN word_lists ON word_lists.id = list_id ORDER BY word_setups.id`);
   return select.all().map((setup) => ({
     ...setup,
-    preset: (Object.keys(presets) as Preset[]).find((name) => sameSettings(presets[name], setup)) ?? null,
+    preset: presetOf(setup),
   }));
 }
 

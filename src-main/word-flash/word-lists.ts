@@ -58,3 +58,23 @@ export function installBuiltInWordLists(db: Database): void {
     );
   }
 }
+
+/** A list as it travels to another PC. A built-in one is there already, and needs no words. */
+export interface PortableWordList {
+  uuid: string;
+  title: string;
+  words: string[] | null;
+}
+
+export function portableWordList(db: Database, listId: number): PortableWordList {
+  const select = db.prepare<[number], WordList & { uuid: string }>(
+    'SELECT uuid, title, language FROM word_lists WHERE id = ?',
+  );
+  const { uuid, title, language } = stillThere(select.get(listId));
+  return { uuid, title, words: language === null ? wordsOf(db, listId) : null };
+}
+
+export function adoptWordList(db: Database, { uuid, title, words }: PortableWordList): number | undefined {
+  const known = db.prepare<[string], number>('SELECT id FROM word_lists WHERE uuid = ?').pluck().get(uuid);
+  return known ?? (words ? storeList(db, uuid, title, null, words) : undefined);
+}

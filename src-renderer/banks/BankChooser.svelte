@@ -20,7 +20,9 @@
     <button type="button" aria-pressed={bank.id === chosenId} onclick={() => onchoose(bank)}>
       <strong dir="auto">{bank.title}</strong>
       <span class="quiet small">
-        {[bank.fileName, t().banks.size(bank.size)].filter(Boolean).join(' · ')}
+        {[bank.classVersion ? t().classroom.handedOut : bank.fileName, t().banks.size(bank.size)]
+          .filter(Boolean)
+          .join(' · ')}
       </span>
     </button>
   {/each}

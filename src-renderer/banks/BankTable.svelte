@@ -68,7 +68,9 @@
         <tr>
           <th scope="row">
             <bdi>{bank.title}</bdi>
-            <p class="quiet small">{bank.builtIn ? words.builtIn : bank.fileName}</p>
+            <p class="quiet small">
+              {bank.classVersion ? t().classroom.handedOut : bank.builtIn ? words.builtIn : bank.fileName}
+            </p>
           </th>
           <td class="number">{bank.size}</td>
           <td class="quiet small">{bank.usedAt === null ? '' : formatTime(bank.usedAt)}</td>

@@ -2,6 +2,7 @@ import type { Preview } from '../../src-main/banks/file-jobs.ts';
 import type { ReadOptions } from '../../src-main/banks/read-options.ts';
 import type { FileSource } from '../../src-main/files/source.ts';
 import { call } from '../client/call.svelte.ts';
+import { sourceOfText } from '../client/files.ts';
 import { t } from '../locales/current.svelte.ts';
 import { loaded } from './loaded.svelte.ts';
 
@@ -31,11 +32,7 @@ export class Loader {
   }
 
   previewText(text: string): Promise<void> {
-    // The byte order mark settles the encoding.
-    return this.preview({
-      name: `${t().library.pastedName}.txt`,
-      bytes: new TextEncoder().encode(`\uFEFF${text}`),
-    });
+    return this.preview(sourceOfText(`${t().library.pastedName}.txt`, text));
   }
 
   #watch<Result>(work: Promise<Result>): Promise<Result> {

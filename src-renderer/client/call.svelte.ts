@@ -24,8 +24,8 @@ async function post(message: unknown): Promise<Outcome<unknown>> {
   return decode(await response.arrayBuffer()) as Outcome<unknown>;
 }
 
-/** The one way to the main process. It throws a CallFailure when the call fails. */
-export async function call<Name extends CallName>(
+/** A call that the page makes by itself, and that must never ask for a password. */
+export async function poll<Name extends CallName>(
   name: Name,
   args: ArgumentsOf<Name>,
 ): Promise<ResultOf<Name>> {
@@ -34,4 +34,23 @@ export async function call<Name extends CallName>(
   const outcome = await (desktop ? desktop.send(message) : post(message));
   if (!outcome.ok) throw new CallFailure(outcome.failure);
   return outcome.value as ResultOf<Name>;
+}
+
+let askForTeacher = async (): Promise<boolean> => false;
+
+export function whenTeacherIsNeeded(ask: () => Promise<boolean>): void {
+  askForTeacher = ask;
+}
+
+/** The one way to the main process. It asks for the teacher's password where that is needed, and throws a CallFailure. */
+export async function call<Name extends CallName>(
+  name: Name,
+  args: ArgumentsOf<Name>,
+): Promise<ResultOf<Name>> {
+  try {
+    return await poll(name, args);
+  } catch (error) {
+    if (failureOf(error).code === 'needsTeacher' && (await askForTeacher())) return poll(name, args);
+    throw error;
+  }
 }

@@ -41,3 +41,9 @@ export async function saveFile(name: string, contents: BlobPart): Promise<void> 
   Object.assign(document.createElement('a'), { href, download: name }).click();
   URL.revokeObjectURL(href);
 }
+
+/** The byte order mark settles the encoding. */
+export const sourceOfText = (name: string, text: string): FileSource => ({
+  name,
+  bytes: new TextEncoder().encode(`\uFEFF${text}`),
+});

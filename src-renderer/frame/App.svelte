@@ -1,8 +1,11 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { FailureData } from '../../src-main/failure.ts';
+  import ClassWatch from '../classroom/ClassWatch.svelte';
   import { call, desktop, failureOf } from '../client/call.svelte.ts';
   import { t } from '../locales/current.svelte.ts';
+  import { playing } from '../players/playing.svelte.ts';
+  import DamageNotice from '../settings/DamageNotice.svelte';
   import Button from '../ui/Button.svelte';
   import FailureNotice from '../ui/FailureNotice.svelte';
   import { isEscape } from '../ui/keys.ts';
@@ -19,6 +22,12 @@
     if (path) app.openFile({ path });
   }
 
+  $effect(() => {
+    // A failure is news only on the screen where it happened.
+    void app.screen;
+    unhandled = null;
+  });
+
   function onkeydown(event: KeyboardEvent): void {
     // A held Enter would press each button as it takes the focus.
     if (event.key === 'Enter' && event.repeat) event.preventDefault();
@@ -26,6 +35,7 @@
   }
 
   onMount(() => {
+    if (playing.isNewSitting) playing.become(null);
     desktop?.onFileOpened(takeFileToOpen);
     void takeFileToOpen();
   });
@@ -48,11 +58,13 @@
           <FailureNotice failure={unhandled} />
           <div><Button onclick={() => (unhandled = null)}>{t().frame.close}</Button></div>
         {/if}
+        <DamageNotice />
         <Screen />
       </div>
     </main>
   </div>
   <FileDrop />
+  <ClassWatch />
 {/if}
 
 <style>

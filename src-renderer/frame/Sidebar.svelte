@@ -1,6 +1,7 @@
 <script lang="ts">
   import { Languages } from '@lucide/svelte';
   import logo from '../../resources/icons/icon.svg';
+  import ClassBadge from '../classroom/ClassBadge.svelte';
   import { language, switchLanguage, t } from '../locales/current.svelte.ts';
   import PlayerButton from '../players/PlayerButton.svelte';
   import Button from '../ui/Button.svelte';
@@ -10,9 +11,10 @@
   const otherLanguage = $derived(language() === 'en' ? 'zh' : 'en');
 </script>
 
-<header class="stack">
+<header class="stack tight">
   <p class="row large"><img src={logo} alt="" /><strong>Recall Lab</strong></p>
   <PlayerButton />
+  <ClassBadge />
   <nav aria-label={t().frame.navigation}>
     {#each screenNames as name (name)}
       {const Icon = $derived(screens[name].icon)}
@@ -29,7 +31,7 @@
 <style>
   header {
     overflow-y: auto;
-    padding: 1.2rem 0.7rem var(--gap);
+    padding: 1.1rem 0.7rem var(--gap-small);
     border-inline-end: 1px solid var(--line);
     background: var(--surface);
   }
@@ -48,8 +50,7 @@
     display: flex;
     align-items: center;
     gap: 0.6rem;
-    margin-bottom: 0.15rem;
-    padding: 0.5rem 0.6rem;
+    padding: 0.36rem 0.6rem;
     border-radius: var(--radius);
     color: inherit;
     font-weight: 600;

@@ -16,7 +16,7 @@
 {#if playing.isGuest}<Notice tone="info"><p>{t().frame.guestHint}</p></Notice>{/if}
 <DueToday />
 
-<div class="columns">
+<div class="columns cards">
   {#each activities as name, index (name)}
     {const Icon = $derived(screens[name].icon)}
     <section class="stack tight" data-activity={name}>
@@ -30,6 +30,10 @@
 </div>
 
 <style>
+  .cards {
+    grid-template-columns: repeat(auto-fit, minmax(min(14rem, 100%), 1fr));
+  }
+
   section {
     position: relative;
     padding: var(--gap) 1.1rem;
@@ -43,8 +47,9 @@
   }
 
   h2 {
-    gap: var(--gap);
-    font-size: var(--type-large);
+    flex-wrap: nowrap;
+    gap: 0.6rem;
+    font-size: 1.15rem;
   }
 
   span {

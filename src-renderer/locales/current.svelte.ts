@@ -22,9 +22,8 @@ function show(next: Language): void {
   document.documentElement.lang = next === 'zh' ? 'zh-Hans' : 'en';
 }
 
-export async function restoreLanguage(): Promise<void> {
-  show(chooseLanguage(await call('app.language', {}).catch(() => null), navigator.languages));
-}
+export const restoreLanguage = (chosen: string | null): void =>
+  show(chooseLanguage(chosen, navigator.languages));
 
 export async function switchLanguage(next: Language): Promise<void> {
   show(next);

@@ -1,9 +1,12 @@
 <script lang="ts">
   import { CircleUserRound } from '@lucide/svelte';
+  import type { Player } from '../../src-main/players/players.ts';
+  import SignIn from '../classroom/SignIn.svelte';
   import { t } from '../locales/current.svelte.ts';
   import PlayerPicker from './PlayerPicker.svelte';
   import { playing } from './playing.svelte.ts';
 
+  let signingIn = $state.raw<Player | null>(null);
   let isPicking = $state(false);
 </script>
 
@@ -14,7 +17,11 @@
   </span>
 </button>
 
-{#if isPicking}<PlayerPicker onclose={() => (isPicking = false)} />{/if}
+{#if isPicking}<PlayerPicker
+    onpupil={(pupil) => ([signingIn, isPicking] = [pupil, false])}
+    onclose={() => (isPicking = false)}
+  />{/if}
+{#if signingIn}<SignIn pupil={signingIn} onclose={() => (signingIn = null)} />{/if}
 
 <style>
   button {

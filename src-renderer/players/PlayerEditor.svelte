@@ -1,55 +1,42 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Player } from '../../src-main/players/players.ts';
-  import { Action } from '../client/action.svelte.ts';
   import { call } from '../client/call.svelte.ts';
   import { t } from '../locales/current.svelte.ts';
   import Button from '../ui/Button.svelte';
-  import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { entriesOf } from '../ui/entries.ts';
-  import FailureNotice from '../ui/FailureNotice.svelte';
-  import NumberBox from '../ui/NumberBox.svelte';
-  import TextBox from '../ui/TextBox.svelte';
+  import Form from '../ui/Form.svelte';
+  import DetailFields from './DetailFields.svelte';
   import { playing } from './playing.svelte.ts';
 
   interface Props {
-    player: Player;
+    player: Omit<Player, 'isPupil'>;
     onsaved: () => Promise<void>;
     onclose: () => void;
   }
 
   const { player, onsaved, onclose }: Props = $props();
-  const action = new Action();
-  const words = $derived(t().players);
-  let { name, gender, age, groupLabel } = $state(untrack(() => ({ ...player })));
+  let details = $state(
+    untrack(() => ({
+      name: player.name,
+      gender: player.gender,
+      age: player.age,
+      groupLabel: player.groupLabel,
+    })),
+  );
 
-  function save(event: SubmitEvent, close: () => void): void {
-    event.preventDefault();
-    void action.run(async () => {
-      const saved = await call('players.update', { id: player.id, name, gender, age, groupLabel });
-      if (playing.id === saved.id) playing.become(saved);
-      await onsaved();
-      close();
-    });
+  async function save(): Promise<void> {
+    const saved = await call('players.update', { id: player.id, ...details });
+    if (playing.id === saved.id) playing.become(saved);
+    await onsaved();
   }
 </script>
 
-<Dialog title={words.editTitle(player.name)} {onclose}>
+<Dialog title={t().players.editTitle(player.name)} {onclose}>
   {#snippet children(close)}
-    <form class="stack" onsubmit={(event) => save(event, close)}>
-      <TextBox label={words.name} bind:value={name} maxlength={60} />
-      <div class="row fields">
-        <Choice label={words.gender} bind:value={gender} options={entriesOf(words.genders)} />
-        <NumberBox label={words.age} bind:value={age} min={1} max={120} />
-        <TextBox label={words.group} bind:value={groupLabel} maxlength={60} />
-      </div>
-      <p class="quiet small">{words.optional}</p>
-      <FailureNotice failure={action.failure} />
-      <div class="row ends">
-        <Button onclick={close}>{t().frame.cancel}</Button>
-        <Button kind="primary" type="submit">{t().frame.save}</Button>
-      </div>
-    </form>
+    <Form submitLabel={t().frame.save} onsubmit={() => save().then(close)}>
+      <DetailFields bind:details />
+      {#snippet otherButtons()}<Button onclick={close}>{t().frame.cancel}</Button>{/snippet}
+    </Form>
   {/snippet}
 </Dialog>

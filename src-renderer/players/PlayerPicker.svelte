@@ -12,19 +12,23 @@
   import { searchByName } from './search.ts';
 
   interface Props {
+    /** A pupil of the class has a passcode to give first. */
+    onpupil: (pupil: Player) => void;
     onclose: () => void;
   }
 
   const MOST_SHOWN = 40;
 
-  const { onclose }: Props = $props();
+  const { onpupil, onclose }: Props = $props();
   const players = query(() => call('players.list', {}));
   const action = new Action();
   let name = $state('');
   const matches = $derived(searchByName(players.value ?? [], name));
 
   function become(player: Player | null, close: () => void): void {
+    if (player?.isPupil) return onpupil(player);
     close();
+    if (playing.isPupil) void call('class.signOut', {});
     playing.become(player);
   }
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { IdCard, Pencil, Plus, Trash } from '@lucide/svelte';
   import type { Player } from '../../src-main/players/players.ts';
+  import { classState } from '../classroom/status.svelte.ts';
   import { Action } from '../client/action.svelte.ts';
   import { call } from '../client/call.svelte.ts';
   import { query } from '../client/query.svelte.ts';
@@ -19,7 +20,12 @@
   const MOST_SHOWN = 100;
 
   // Picking a name in the sidebar may add a player.
-  const players = query(() => (void playing.id, call('players.list', {})));
+  const players = query(
+    async () => (
+      void [playing.id, classState.isTeacher],
+      (await call('players.list', {})).filter(({ isPupil }) => !isPupil)
+    ),
+  );
   const adding = new Action();
   let newName = $state('');
   let search = $state('');
@@ -33,6 +39,12 @@
       newName = '';
       await players.refresh();
     });
+
+  /** In a class, details are hidden until the teacher unlocks them, and must not be saved over unseen. */
+  async function edit({ id }: Player): Promise<void> {
+    if (classState.name && !classState.isTeacher && !(await classState.askForTeacher())) return;
+    editing = await call('players.get', { playerId: id });
+  }
 
   async function remove({ id }: Player): Promise<void> {
     await call('players.delete', { playerId: id });
@@ -71,14 +83,14 @@
                 kind="quiet"
                 icon={IdCard}
                 aria-label={t().players.editTitle(player.name)}
-                onclick={() => (editing = player)}
+                onclick={() => edit(player)}
               >
                 {t().players.edit}
               </Button><Button
                 kind="quiet"
                 icon={Pencil}
                 aria-label={t().players.renameTitle(player.name)}
-                onclick={() => (editing = player)}
+                onclick={() => edit(player)}
               >
                 {t().players.rename}
               </Button>

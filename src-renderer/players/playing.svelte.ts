@@ -6,17 +6,20 @@ const guestId: typeof GUEST_ID = 1;
 const storageKey = `player:${location.pathname}`;
 
 type Named = Pick<Player, 'id' | 'name'>;
+type Remembered = Named & Pick<Player, 'isPupil'>;
 
 export const nameOf = ({ id, name }: Named): string => (id === guestId ? t().players.guest : name);
 
 class Playing {
-  #player = $state.raw(JSON.parse(sessionStorage.getItem(storageKey) ?? 'null') as Named | null);
+  readonly isNewSitting = sessionStorage.getItem(storageKey) === null;
+  #player = $state.raw(JSON.parse(sessionStorage.getItem(storageKey) ?? 'null') as Remembered | null);
   readonly id = $derived(this.#player?.id ?? guestId);
   readonly isGuest = $derived(this.id === guestId);
+  readonly isPupil = $derived(this.#player?.isPupil === 1);
   readonly name = $derived(nameOf({ id: this.id, name: this.#player?.name ?? '' }));
 
-  become(player: Named | null): void {
-    this.#player = player && { id: player.id, name: player.name };
+  become(player: Remembered | null): void {
+    this.#player = player && { id: player.id, name: player.name, isPupil: player.isPupil };
     sessionStorage.setItem(storageKey, JSON.stringify(this.#player));
   }
 }

@@ -19,6 +19,7 @@
   import { t } from '../locales/current.svelte.ts';
   import { playing } from '../players/playing.svelte.ts';
   import Button from '../ui/Button.svelte';
+  import Confirm from '../ui/Confirm.svelte';
   import FailureNotice from '../ui/FailureNotice.svelte';
   import Notice from '../ui/Notice.svelte';
   import CommandBox from './CommandBox.svelte';
@@ -125,6 +126,16 @@
       onchoose={(chosen) => session.choose(chosen)}
     />
   {/if}
+{/if}
+
+{#if session.unsent > 0}
+  <Confirm
+    title={words.buttons.finish}
+    warning={t().classroom.unsent(session.unsent)}
+    confirmLabel={t().classroom.quitAnyway}
+    onconfirm={() => session.finish(true)}
+    onclose={() => (session.unsent = 0)}
+  />
 {/if}
 
 <style>

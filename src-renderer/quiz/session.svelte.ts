@@ -20,6 +20,8 @@ export class Session {
   view = $state.raw<View>({ name: 'bank' });
   hint = $state.raw<Hint | null>(null);
   failure = $state.raw<FailureData | null>(null);
+  /** Results that are not handed in, which `finish` is asking about. */
+  unsent = $state(0);
   readonly loader = new Loader();
   #queue = Promise.resolve();
 
@@ -45,6 +47,11 @@ export class Session {
     });
   }
 
+  async finish(anyway: boolean): Promise<void> {
+    this.unsent = await call('app.finish', { anyway });
+    app.hasFinished = this.unsent === 0;
+  }
+
   #inTurn(work: () => Promise<void>): void {
     this.#queue = this.#queue
       .then(() => {
@@ -59,8 +66,7 @@ export class Session {
     if (name === 'load') {
       await this.#load(this.loader.loadByName(argument));
     } else if (name === 'finish') {
-      await call('app.finish', {});
-      app.hasFinished = true;
+      await this.finish(false);
     } else if (name !== 'help' && !bank) {
       this.hint = 'loadFirst';
       this.view = { name: 'bank' };

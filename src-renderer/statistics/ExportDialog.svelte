@@ -20,11 +20,19 @@
   const words = $derived(t().statistics);
 
   const saveScores = (): Promise<void> =>
-    action.run(async () => saveFile('newhighscores.txt', await call('statistics.exportScores', { setupId })));
+    action.run(async () =>
+      saveFile(
+        'newhighscores.txt',
+        await call('statistics.exportScores', {
+          setupId,
+          source: selection.source === 'class' ? 'class' : 'here',
+        }),
+      ),
+    );
 
   const saveCsv = (table: 'players' | 'words'): Promise<void> =>
     action.run(async () => {
-      const name = `${selection.isExample ? 'example-' : ''}${table}.csv`;
+      const name = `${selection.source === 'example' ? 'example-' : ''}${table}.csv`;
       await saveFile(name, await call('statistics.exportCsv', { ...selection, table }));
     });
 </script>
@@ -32,7 +40,7 @@
 <Dialog title={words.export} {onclose}>
   {#snippet children(close)}
     <!-- Simulated players stay out of the one file that can be imported. -->
-    {#if !selection.isExample}<Button icon={Download} onclick={saveScores}>
+    {#if selection.source !== 'example'}<Button icon={Download} onclick={saveScores}>
         {words.exports.scores}
       </Button>{/if}
     <Button icon={Download} onclick={() => saveCsv('players')}>{words.exports.players}</Button>

@@ -7,10 +7,9 @@
   import LineGraph from '../graphs/LineGraph.svelte';
   import { formatTime, t } from '../locales/current.svelte.ts';
   import { playing } from '../players/playing.svelte.ts';
-  import Button from '../ui/Button.svelte';
   import Card from '../ui/Card.svelte';
   import Choice from '../ui/Choice.svelte';
-  import { entriesOf } from '../ui/entries.ts';
+  import Tabs from '../ui/Tabs.svelte';
   import { nameOfSetup } from '../word-flash/describe.ts';
   import DotGraph from './DotGraph.svelte';
   import { percent } from './format.ts';
@@ -24,10 +23,10 @@
 
   const { report, selection }: Props = $props();
   const words = $derived(t().statistics);
-  const subtitle = $derived(selection.isExample ? words.exampleLabel : nameOfSetup(report.setup));
+  const subtitle = $derived(selection.source === 'example' ? words.exampleLabel : nameOfSetup(report.setup));
   let shown = $state<keyof typeof words.graphs>('dots');
   let by = $state<Grouping>('gender');
-  let playerId = $derived(selection.isExample ? null : playing.id);
+  let playerId = $derived(selection.source === 'here' ? playing.id : null);
   const player = $derived(report.players.find(({ id }) => id === playerId) ?? report.players[0]);
 
   const curve = query(async () =>
@@ -42,17 +41,7 @@
 
 <Card>
   <div class="row fields ends no-print">
-    <div class="row">
-      {#each entriesOf(words.graphs) as [graph, label] (graph)}
-        <Button
-          kind={shown === graph ? 'primary' : 'plain'}
-          aria-pressed={shown === graph}
-          onclick={() => (shown = graph)}
-        >
-          {label}
-        </Button>
-      {/each}
-    </div>
+    <Tabs labels={words.graphs} bind:value={shown} />
     {#if shown === 'dots' && report.byLabel.length > 1}
       <Choice
         label={words.splitBy}

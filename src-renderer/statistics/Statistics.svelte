@@ -1,6 +1,8 @@
 <script lang="ts">
   import { Download, FlaskConical, FolderOpen, Play } from '@lucide/svelte';
   import type { ResultOf } from '../../src-main/api.ts';
+  import type { Selection } from '../../src-main/statistics/calls.ts';
+  import { classState } from '../classroom/status.svelte.ts';
   import { Action } from '../client/action.svelte.ts';
   import { call } from '../client/call.svelte.ts';
   import { pickFile } from '../client/files.ts';
@@ -14,6 +16,7 @@
   import FailureNotice from '../ui/FailureNotice.svelte';
   import Notice from '../ui/Notice.svelte';
   import NumberBox from '../ui/NumberBox.svelte';
+  import Tabs from '../ui/Tabs.svelte';
   import { nameOfSetup } from '../word-flash/describe.ts';
   import AllScores from './AllScores.svelte';
   import Claims from './Claims.svelte';
@@ -30,15 +33,19 @@
     Record<'setupId' | 'youngest' | 'oldest', number | null> & Record<'firstDay' | 'lastDay', string>
   >({ ...unfiltered });
   let isExample = $state(false);
+  let whose = $state<'class' | 'here'>('class');
+  const source = $derived<Selection['source']>(isExample ? 'example' : classState.name ? whose : 'here');
+  const isLocked = $derived(classState.name !== null && !classState.isTeacher && !isExample);
   let isExporting = $state(false);
   let isComparing = $state(false);
   let imported = $state.raw<ResultOf<'statistics.importScores'> | null>(null);
 
   // The selection travels with its report, so that no part of the screen mixes an old one with a new.
   const shown = query(async () => {
+    if (isLocked) return undefined;
     const { firstDay, lastDay, ...rest } = form;
     const selection = {
-      isExample,
+      source,
       filter: { ...rest, from: startOfDay(firstDay), until: startOfDay(lastDay, 1) },
     };
     const report = await call('statistics.report', selection);
@@ -52,13 +59,18 @@
   }
 
   async function importScores(): Promise<void> {
-    const source = await pickFile();
-    if (!source) return;
+    const file = await pickFile();
+    if (!file) return;
     await importing.run(async () => {
       imported = null;
-      const counts = await call('statistics.importScores', { source });
+      const counts = await call('statistics.importScores', { source: file });
+      const classic =
+        shown.value?.selection.source === 'here'
+          ? shown.value.report.setups.find(({ preset }) => preset === 'classic')
+          : undefined;
+      whose = 'here';
       showExample(false);
-      form.setupId = shown.value?.report.setups.find(({ preset }) => preset === 'classic')?.id ?? null;
+      form.setupId = classic?.id ?? null;
       imported = counts;
     });
   }
@@ -80,9 +92,25 @@
     <p>{words.imported(imported.added, imported.known)}</p>
   </Notice>{/if}
 
+{#if isLocked}
+  <Notice tone="info">
+    <p>{t().classroom.statisticsLocked}</p>
+    <div><Button onclick={() => classState.askForTeacher()}>{t().classroom.teacher}</Button></div>
+  </Notice>
+{:else if classState.name && !isExample}
+  <div class="small no-print">
+    <Tabs
+      labels={{ class: t().classroom.wholeClass, here: t().classroom.thisPc }}
+      bind:value={() => whose, (next) => ((whose = next), showExample(false))}
+    />
+  </div>
+{/if}
+
 {#if shown.value}
   {const { report, selection } = $derived(shown.value)}
-  {#if selection.isExample}<Notice tone="caution" role="status"><p>{words.exampleNote}</p></Notice>{/if}
+  {#if selection.source === 'example'}<Notice tone="caution" role="status">
+      <p>{words.exampleNote}</p>
+    </Notice>{/if}
   {#if report.players.length + report.filteredOut > 0 || report.setups.length > 1}
     <div class="row fields small">
       <Choice
@@ -111,7 +139,7 @@
       </details>
     </Card>
 
-    <AllScores players={report.players} onrenamed={selection.isExample ? null : shown.refresh} />
+    <AllScores players={report.players} onrenamed={selection.source === 'here' ? shown.refresh : null} />
   {:else if report.filteredOut === 0}
     <Notice tone="info"><p>{words.empty}</p></Notice>
   {/if}

@@ -8,16 +8,16 @@
   }
 
   const { title, onclose, children }: Props = $props();
-  let dialog: HTMLDialogElement;
+  let dialog: HTMLDialogElement | undefined;
 
-  $effect(() => dialog.showModal());
+  $effect(() => dialog?.showModal());
 </script>
 
 <!-- Closing through the element gives the focus back to where it was. -->
 <dialog bind:this={dialog} aria-label={title} {onclose}>
   <div class="stack">
     <h2>{title}</h2>
-    {@render children(() => dialog.close())}
+    {@render children(() => dialog?.close())}
   </div>
 </dialog>
 

@@ -9,3 +9,8 @@ const DAY_MS = 86_400_000;
 /** Study counts local dates as days since 1970. This is that date at midnight UTC. */
 export const dateOfDay = (day: number): Date => new Date(day * DAY_MS);
 export const dayOfDate = (date: string): number | null => (date === '' ? null : Date.parse(date) / DAY_MS);
+
+export function startOfToday(daysLater: number): number {
+  const now = new Date();
+  return new Date(now.getFullYear(), now.getMonth(), now.getDate() + daysLater).getTime();
+}

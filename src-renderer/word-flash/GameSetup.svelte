@@ -1,137 +1,43 @@
 <script lang="ts">
   import { IdCard, Play } from '@lucide/svelte';
   import type { Settings } from '../../src-main/word-flash/setups.ts';
+  import { classState } from '../classroom/status.svelte.ts';
   import { call } from '../client/call.svelte.ts';
   import { query } from '../client/query.svelte.ts';
-  import { language, t } from '../locales/current.svelte.ts';
+  import { t } from '../locales/current.svelte.ts';
   import { describePlayer } from '../players/describe.ts';
   import PlayerEditor from '../players/PlayerEditor.svelte';
   import { playing } from '../players/playing.svelte.ts';
   import Button from '../ui/Button.svelte';
-  import { entriesOf } from '../ui/entries.ts';
   import { takeFocus } from '../ui/keys.ts';
   import Notice from '../ui/Notice.svelte';
-  import NumberBox from '../ui/NumberBox.svelte';
-  import { chosen } from './choices.svelte.ts';
-  import ListPicker from './ListPicker.svelte';
+  import GameForm from './GameForm.svelte';
 
   interface Props {
     onstart: (listId: number, settings: Settings) => void;
   }
 
   const { onstart }: Props = $props();
-  const choices = query(() => call('wordFlash.choices', {}));
   const player = query(() => call('players.get', { playerId: playing.id }));
   const words = $derived(t().wordFlash);
-  const listId = $derived(
-    chosen.listId ?? choices.value?.lists.find((list) => list.language === language())?.id,
-  );
   let isEditingPlayer = $state(false);
-
-  function onsubmit(event: SubmitEvent): void {
-    event.preventDefault();
-    if (!choices.value || listId === undefined) return;
-    const { wordSeconds, gapSeconds, ...rest } = chosen.custom;
-    const custom = { ...rest, wordMs: Math.round(wordSeconds * 1000), gapMs: Math.round(gapSeconds * 1000) };
-    onstart(listId, chosen.preset === 'custom' ? custom : choices.value.presets[chosen.preset]);
-  }
-
-  async function chooseList(id: number): Promise<void> {
-    await choices.refresh();
-    chosen.listId = id;
-  }
 </script>
 
 <p class="large">{words.about}</p>
-
-{#if choices.value && listId !== undefined}
-  {const { presets, lists } = $derived(choices.value)}
-  <form class="stack" {onsubmit}>
-    <div class="presets" role="radiogroup" aria-label={words.settings}>
-      {#each entriesOf(words.presets) as [preset, name] (preset)}
-        <label>
-          <input type="radio" name="preset" value={preset} bind:group={chosen.preset} />
-          <strong class="large">{name}</strong>
-          <span class="quiet small">
-            {preset === 'custom' ? words.yourOwn : words.describe(presets[preset])}
-          </span>
-        </label>
-      {/each}
+<GameForm onsubmit={onstart}>
+  {#if playing.isGuest}
+    <Notice tone="info"><p>{words.guestNote}</p></Notice>
+  {:else if player.value && !classState.name}
+    <div class="row">
+      <Button icon={IdCard} onclick={() => (isEditingPlayer = true)}>{words.addDetails}</Button>
+      <span class="quiet">{describePlayer(player.value)}</span>
     </div>
-    {#if chosen.preset === 'custom'}
-      <div class="row fields small">
-        <NumberBox label={words.count} bind:value={chosen.custom.count} required min={1} max={100} />
-        <NumberBox
-          label={words.wordTime}
-          bind:value={chosen.custom.wordSeconds}
-          required
-          min={0.1}
-          max={10}
-          step={0.05}
-        />
-        <NumberBox
-          label={words.gap}
-          bind:value={chosen.custom.gapSeconds}
-          required
-          min={0}
-          max={5}
-          step={0.05}
-        />
-        <NumberBox label={words.delay} bind:value={chosen.custom.delaySeconds} required min={0} max={60} />
-        <NumberBox
-          label={words.recallLimit}
-          bind:value={chosen.custom.recallSeconds}
-          required
-          min={0}
-          max={600}
-        />
-      </div>
-    {/if}
-    <ListPicker {lists} {listId} onchoose={chooseList} />
-    {#if playing.isGuest}
-      <Notice tone="info"><p>{words.guestNote}</p></Notice>
-    {:else if player.value}
-      <div class="row">
-        <Button icon={IdCard} onclick={() => (isEditingPlayer = true)}>{words.addDetails}</Button>
-        <span class="quiet">{describePlayer(player.value)}</span>
-      </div>
-    {/if}
-    <div class="large">
-      <Button kind="primary" type="submit" icon={Play} {@attach takeFocus}>{words.start}</Button>
-    </div>
-  </form>
-{/if}
+  {/if}
+  <div class="large">
+    <Button kind="primary" type="submit" icon={Play} {@attach takeFocus}>{words.start}</Button>
+  </div>
+</GameForm>
 
 {#if isEditingPlayer && player.value}
   <PlayerEditor player={player.value} onsaved={player.refresh} onclose={() => (isEditingPlayer = false)} />
 {/if}
-
-<style>
-  .presets {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(12rem, 1fr));
-    gap: var(--gap-small);
-  }
-
-  label {
-    display: grid;
-    grid-template-columns: auto 1fr;
-    align-items: center;
-    align-content: start;
-    column-gap: 0.6rem;
-    padding: var(--gap);
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--surface);
-    cursor: pointer;
-  }
-
-  label:has(:checked) {
-    border-color: var(--accent);
-    background: var(--accent-surface);
-  }
-
-  label span {
-    grid-column: 2;
-  }
-</style>

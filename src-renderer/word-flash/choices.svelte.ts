@@ -1,4 +1,4 @@
-import type { Preset } from '../../src-main/word-flash/setups.ts';
+import type { Preset, Settings } from '../../src-main/word-flash/setups.ts';
 
 /** The form stays as it was left, so that a teacher sets it once for the pupils who take turns at a PC. */
 export const chosen = $state({
@@ -6,3 +6,20 @@ export const chosen = $state({
   listId: null as number | null,
   custom: { count: 20, wordSeconds: 3, gapSeconds: 0, delaySeconds: 0, recallSeconds: 0 },
 });
+
+export function chooseGame({
+  listId,
+  settings,
+  preset,
+}: {
+  listId: number;
+  settings: Settings;
+  preset: Preset | null;
+}): void {
+  const { wordMs, gapMs, ...rest } = settings;
+  Object.assign(chosen, {
+    listId,
+    preset: preset ?? 'custom',
+    custom: { ...rest, wordSeconds: wordMs / 1000, gapSeconds: gapMs / 1000 },
+  });
+}

@@ -22,6 +22,7 @@ export class ElectronStandIn {
   /** The last arguments of each setter on the session and the page. */
   readonly settings = new Map<string, unknown[]>();
   readonly mainFrame: Frame = { url: '' };
+  readonly window = new EventEmitter();
   readonly #ready = Promise.withResolvers<undefined>();
   readonly #invokeHandlers = new Map<string, InvokeHandler>();
   readonly #schemes = new Map<string, SchemeHandler | null>();
@@ -65,6 +66,10 @@ export class ElectronStandIn {
 
   readonly dialog = {
     showErrorBox: (_title, content) => void this.errorBoxes.push(content),
+    showMessageBox: async (...args: unknown[]) => {
+      this.settings.set('showMessageBox', args);
+      return { response: 0, checkboxChecked: false };
+    },
     showSaveDialog: async () => ({ canceled: !this.chosenPath, filePath: this.chosenPath ?? '' }),
     showOpenDialog: async () => ({
       canceled: !this.chosenPath,
@@ -84,6 +89,7 @@ export class ElectronStandIn {
 
   readonly webContents = Object.assign(new EventEmitter(), {
     mainFrame: this.mainFrame as Electron.WebFrameMain,
+    getURL: () => this.mainFrame.url,
     send: (channel, ...args) => void this.#toRenderer.emit(channel, {}, ...structuredClone(args)),
     setWindowOpenHandler: this.#recorder('setWindowOpenHandler'),
   } satisfies Partial<Electron.WebContents>);
@@ -128,11 +134,13 @@ export class ElectronStandIn {
       throw new Error(`${what} must come ${expected ? 'after' : 'before'} ready`);
   }
 
-  #createWindow(options: Electron.BrowserWindowConstructorOptions): Partial<Electron.BrowserWindow> {
+  #createWindow(options: Electron.BrowserWindowConstructorOptions): EventEmitter {
     this.#expectReady(true, 'new BrowserWindow');
     this.windowOptions = options;
     this.app.emit('web-contents-created', {}, this.webContents);
-    return {
+    return Object.assign(this.window, {
+      destroy: () => (this.app as Electron.App).quit(),
+      isDestroyed: () => this.exitCode !== null,
       webContents: this.webContents as unknown as Electron.WebContents,
       isMinimized: () => false,
       focus: this.#recorder('focus'),
@@ -141,7 +149,7 @@ export class ElectronStandIn {
         Object.assign(this.mainFrame, { url });
         this.#runPreload(options.webPreferences?.preload ?? '');
       },
-    };
+    } satisfies Partial<Electron.BrowserWindow>);
   }
 
   /** As in a sandbox: a plain script, with none of Node's globals, that can require only `electron`. */

@@ -10,7 +10,9 @@ CREATE TABLE players (
   name TEXT NOT NULL,
   gender TEXT NOT NULL DEFAULT 'unsaid',
   age INTEGER,
-  group_label TEXT NOT NULL DEFAULT ''
+  group_label TEXT NOT NULL DEFAULT '',
+  is_pupil INTEGER NOT NULL DEFAULT 0, -- on the roster of this PC's class
+  sign_in_id INTEGER -- a pupil's latest
 ) STRICT;
 INSERT INTO players (id, uuid, name) VALUES (1, '00000000-0000-4000-8000-000000000001', '');
 
@@ -30,6 +32,7 @@ CREATE TABLE banks (
   path TEXT,
   size INTEGER NOT NULL,
   used_at INTEGER,
+  class_version TEXT, -- set for a bank that the teacher handed out
   is_edited INTEGER NOT NULL DEFAULT 0 -- so that loading its file again asks before replacing the edits
 ) STRICT;
 
@@ -54,6 +57,7 @@ CREATE TABLE runs (
   sequence INTEGER NOT NULL,
   player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
   bank_id INTEGER NOT NULL REFERENCES banks ON DELETE CASCADE,
+  sign_in_id INTEGER,
   activity TEXT NOT NULL,
   is_ranked INTEGER NOT NULL, -- the whole bank, forwards
   question_line TEXT NOT NULL,

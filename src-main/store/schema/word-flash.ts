@@ -28,6 +28,7 @@ CREATE TABLE word_games (
   sequence INTEGER NOT NULL,
   player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
   setup_id INTEGER NOT NULL REFERENCES word_setups,
+  sign_in_id INTEGER,
   -- Both are kept for speed, and follow from shown_words.
   score INTEGER,
   recall_order TEXT -- a JSON list of the shown positions recalled, in the order recalled

@@ -16,7 +16,8 @@ export const failures: Wording<FailureData> = {
     'Not saved: the folder is read-only or cannot be reached. Ask for permission to write to it.',
   storageFailed: () => 'Not saved: the disk could not be written to. It may be full, read-only or unplugged.',
   databaseBusy: () => 'Not saved: another program is using the data. Try again in a moment.',
-  databaseDamaged: () => 'The database is damaged. It has been left as it is.',
+  databaseDamaged: () =>
+    'The database is damaged. Start Recall Lab again, and it will offer the newest good backup.',
   databaseNewer: () =>
     'This data was saved by a newer Recall Lab, and has been left as it is. Install the newer version.',
   portTaken: ({ port }) => `Port ${port} cannot be used. Choose another, or leave out --port.`,
@@ -39,6 +40,20 @@ export const failures: Wording<FailureData> = {
   bankFull: ({ limit }) => `A bank holds ${limit.toLocaleString('en')} questions at most. Nothing was added.`,
   nothingToAsk: () => 'There are no questions to ask. If options are set, try without them.',
   notText: ({ file }) => `${file} is not a text file. Save it as plain text (UTF-8), then load it again.`,
+  notABackup: ({ file }) => `${file} is damaged, or is not a backup from Recall Lab. Nothing was changed.`,
+  folderAway: ({ folder }) =>
+    `The class folder ${folder} cannot be reached or written to. Results wait on this PC until it can.`,
+  noClass: ({ folder }) => `There is no class in ${folder}. Choose the folder that holds class.json.`,
+  classExists: ({ folder }) => `There is already a class in ${folder}. Join it, or choose another folder.`,
+  classNewer: () => 'This class was saved by a newer Recall Lab. Install the newer version on this PC.',
+  otherClass: () => 'That folder holds another class than the one that this PC is in.',
+  classFull: ({ limit }) => `A class has ${limit} pupils at most. Nobody was added.`,
+  handoutMissing: ({ title }) =>
+    `The bank “${title}” is missing from the class folder, or damaged. The teacher can hand it out again.`,
+  wrongPasscode: () => 'That is not the passcode. Check your card, or ask your teacher.',
+  wrongPassword: () => 'That is neither the password nor the recovery key.',
+  needsTeacher: () => 'That needs the teacher’s password.',
+  needsSignIn: () => 'Sign in first, under Class.',
   samePlayer: () => 'The two players need different names.',
   passageEmpty: () => 'Type a passage that can be seen.',
   passageTooLong: ({ length, longest }) =>
@@ -62,6 +77,8 @@ export const problems: Wording<Problem> = {
   tooManyQuestions: ({ limit }) =>
     `There are more than ${limit.toLocaleString('en')} questions. Split the file.`,
   tooLong: ({ limit }) => `Left out: it is longer than ${limit.toLocaleString('en')} characters.`,
+  badPupil: ({ text }) =>
+    `“${text}” needs a name. A gender is F, M, X or empty, and an age is a whole number.`,
   noWords: () => 'There are no words. Put one word on each line.',
   notAWord: ({ text }) => `“${text}” is too long to flash. Put one word on each line.`,
   noRecords: () =>

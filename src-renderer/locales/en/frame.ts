@@ -7,8 +7,10 @@ export const frame = {
     'word-flash': 'Word Flash',
     statistics: 'Statistics',
     'hot-seat': 'Hot Seat',
+    class: 'Class',
     banks: 'Banks',
     players: 'Players',
+    settings: 'Settings',
   },
   otherLanguage: '中文',
   tagline: 'Test, train and study your memory.',
@@ -29,6 +31,10 @@ export const frame = {
     'hot-seat': {
       about: 'Two players, one keyboard. Retype your rival’s passage after one short look.',
       go: 'Challenge a friend',
+    },
+    class: {
+      about: 'Sign in to see what is set, or gather a whole class’s results.',
+      go: 'Join or set one up',
     },
   },
   guestHint: 'Pick your name to keep your scores apart from everyone else’s.',

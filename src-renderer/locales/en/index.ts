@@ -1,4 +1,5 @@
 export { banks } from './banks.ts';
+export { classroom, settings } from './classroom.ts';
 export { failures, problems } from './failures.ts';
 export { frame } from './frame.ts';
 export { hotSeat } from './hot-seat.ts';

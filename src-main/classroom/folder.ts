@@ -1,0 +1,96 @@
+import { randomUUID } from 'node:crypto';
+import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Failure } from '../failure.ts';
+
+const PATIENCE_MS = 3000;
+const LARGEST_FILE_BYTES = 200e6;
+const UNFINISHED = '.part';
+
+export type Shelf = '.' | 'results' | 'banks';
+
+const isMissing = (error: unknown): boolean =>
+  error instanceof Error && 'code' in error && error.code === 'ENOENT';
+
+/**
+ * The class folder, which may be a share that hangs or a stick that is pulled. One operation runs at a time,
+ * so a hang holds one of Node's few file threads, and every caller is told within seconds.
+ */
+export class ClassFolder {
+  readonly path: string;
+  #queue: Promise<unknown> = Promise.resolve();
+  #isStuck = false;
+
+  constructor(path: string) {
+    this.path = path;
+  }
+
+  get isStuck(): boolean {
+    return this.#isStuck;
+  }
+
+  list(shelf: Shelf): Promise<string[]> {
+    return this.#unlessMissing(() => readdir(join(this.path, shelf))).then((names) =>
+      (names ?? []).filter((name) => !name.endsWith(UNFINISHED) && !name.startsWith('.')),
+    );
+  }
+
+  /** Changes whenever the file does. Null for a file that is not there. */
+  stamp(shelf: Shelf, name: string): Promise<{ size: number; mtimeMs: number } | null> {
+    return this.#unlessMissing(() => stat(join(this.path, shelf, name)));
+  }
+
+  read(shelf: Shelf, name: string): Promise<Buffer | null> {
+    const path = join(this.path, shelf, name);
+    return this.#unlessMissing(async () => {
+      const stats = await stat(path);
+      return stats.isDirectory() || stats.size > LARGEST_FILE_BYTES ? Buffer.alloc(0) : readFile(path);
+    });
+  }
+
+  /** Readers see the old file or the new one, never a part. */
+  write(shelf: Shelf, name: string, contents: Uint8Array | string): Promise<void> {
+    return this.#run(async () => {
+      // Not recursive: a folder that is away must not be made anew on the local disk.
+      await mkdir(join(this.path, shelf)).catch(() => undefined);
+      const part = join(this.path, shelf, `${name}.${randomUUID().slice(0, 8)}${UNFINISHED}`);
+      try {
+        await writeFile(part, contents, { flush: true });
+        await rename(part, join(this.path, shelf, name));
+      } finally {
+        await rm(part, { force: true });
+      }
+    });
+  }
+
+  /** Half-written files too. */
+  async removeWhere(shelf: Shelf, matches: (name: string) => boolean): Promise<void> {
+    const names = (await this.#unlessMissing(() => readdir(join(this.path, shelf)))) ?? [];
+    for (const name of names.filter(matches))
+      await this.#run(() => rm(join(this.path, shelf, name), { force: true }));
+  }
+
+  #unlessMissing<Result>(operation: () => Promise<Result>): Promise<Result | null> {
+    return this.#run(() =>
+      operation().catch((error: unknown) => (isMissing(error) ? null : Promise.reject(error))),
+    );
+  }
+
+  #run<Result>(operation: () => Promise<Result>): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      const giveUp = (): void => reject(new Failure({ code: 'folderAway', folder: this.path }));
+      if (this.#isStuck) return giveUp();
+      const timer = setTimeout(() => {
+        this.#isStuck = true;
+        giveUp();
+      }, PATIENCE_MS);
+      this.#queue = this.#queue
+        .then(operation)
+        .then(resolve, giveUp)
+        .finally(() => {
+          clearTimeout(timer);
+          this.#isStuck = false;
+        });
+    });
+  }
+}

@@ -1,0 +1,209 @@
+import { z } from 'zod';
+import { getBank } from '../../banks/banks.ts';
+import { LONGEST_TEXT } from '../../banks/neutral-bank.ts';
+import { defineCall, rowId, type Context } from '../../call.ts';
+import { Failure, stillThere } from '../../failure.ts';
+import { fileNameOf, fileSource } from '../../files/source.ts';
+import { writeCsv } from '../../files/write-csv.ts';
+import { playerDetails } from '../../players/calls.ts';
+import { fixedUuid } from '../../store/fixed-uuid.ts';
+import { settingsSchema } from '../../word-flash/setups.ts';
+import { listWordLists, portableWordList, wordsOf } from '../../word-flash/word-lists.ts';
+import { teacherPassword } from '../calls.ts';
+import { writeBankFile, type BankFile } from '../class-banks.ts';
+import { isFileOf } from '../class-file.ts';
+import { costs, lock } from '../keys.ts';
+import { markClass, overviewOf, regrader } from './overview.ts';
+import { addPupils, erasePupil, mergePupils, resetPasscode, updatePupil } from './roster.ts';
+import type { Teacher } from './teacher.ts';
+
+const RUNS_SHOWN = 100;
+
+export function teacherOf({ classroom }: Context): Teacher {
+  if (!classroom.teacher) throw new Failure({ code: 'needsTeacher' });
+  return classroom.teacher;
+}
+
+const passcodeWords = ({ db }: Context): string[] =>
+  wordsOf(db, listWordLists(db).find(({ language }) => language === 'en')?.id ?? 0);
+const bankOf = (teacher: Teacher, bankUuid: string): Promise<BankFile> =>
+  teacher.results.bank(teacher.folder, stillThere(teacher.data.banks.find(({ uuid }) => uuid === bankUuid)));
+
+const uuid = z.uuid();
+const period = { bankUuid: uuid, since: z.number().nullable() };
+
+export const teacherCalls = {
+  'teacher.class': defineCall({}, async (context) => {
+    const teacher = teacherOf(context);
+    const { data, identity } = teacher;
+    const secrets = await teacher.secrets();
+    const pupils = data.pupils.map(({ uuid, name }) => {
+      const { gender, age, groupLabel, passcode } = stillThere(secrets.pupils[uuid]);
+      return { uuid, name, gender, age, groupLabel, passcode };
+    });
+    const wordFlash = data.wordFlash && {
+      settings: data.wordFlash.settings,
+      listTitle: data.wordFlash.list.title,
+    };
+    return {
+      pupils: pupils.sort((a, b) => a.name.localeCompare(b.name)),
+      banks: data.banks,
+      wordFlash,
+      recoveryKey: identity,
+    };
+  }),
+
+  'teacher.addPupils': defineCall({ source: fileSource }, async (context, { source }) => {
+    const { entries, problems } = await context.importer.run('roster', source);
+    if (problems.length > 0)
+      throw new Failure({ code: 'fileRefused', file: fileNameOf(source), problems: problems.slice(0, 20) });
+    await teacherOf(context).change((data, secrets) =>
+      addPupils(data, secrets, entries, passcodeWords(context)),
+    );
+  }),
+
+  'teacher.updatePupil': defineCall(
+    { uuid, ...playerDetails, name: playerDetails.name.trim().min(1) },
+    (context, { uuid, ...entry }) =>
+      teacherOf(context).change((data, secrets) => updatePupil(data, secrets, uuid, entry)),
+  ),
+
+  'teacher.resetPasscode': defineCall({ uuid }, (context, { uuid }) =>
+    teacherOf(context).change((data, secrets) => resetPasscode(data, secrets, uuid, passcodeWords(context))),
+  ),
+
+  'teacher.mergePupils': defineCall({ from: uuid, into: uuid }, (context, { from, into }) =>
+    teacherOf(context).change((data, secrets) => mergePupils(data, secrets, from, into)),
+  ),
+
+  'teacher.erasePupil': defineCall({ uuid }, async (context, { uuid }) => {
+    const teacher = teacherOf(context);
+    await teacher.change((data, secrets) => erasePupil(data, secrets, uuid));
+    await teacher.folder.removeWhere('results', (name) => isFileOf(name, teacher.data.erased));
+  }),
+
+  // The class gets a copy, so that the teacher can go on editing their own.
+  'teacher.handOut': defineCall({ bankId: rowId }, (context, { bankId }) => {
+    const [teacher, bank] = [teacherOf(context), getBank(context.db, bankId)];
+    if (bank.size === 0) throw new Failure({ code: 'nothingToAsk' });
+    return teacher.change(async (data) => {
+      const uuid = bank.classVersion ? bank.uuid : fixedUuid(`${data.id}/${bank.uuid}`);
+      const hash = await writeBankFile(context.db, teacher.folder, bank);
+      data.banks = [{ uuid, title: bank.title, hash }, ...data.banks.filter((other) => other.uuid !== uuid)];
+    });
+  }),
+
+  'teacher.takeBack': defineCall({ bankUuid: uuid }, (context, { bankUuid }) =>
+    teacherOf(context).change((data) => (data.banks = data.banks.filter((bank) => bank.uuid !== bankUuid))),
+  ),
+
+  'teacher.setWordFlash': defineCall(
+    { game: z.object({ listId: rowId, settings: settingsSchema }).nullable() },
+    (context, { game }) =>
+      teacherOf(context).change(
+        (data) =>
+          (data.wordFlash = game && {
+            settings: game.settings,
+            list: portableWordList(context.db, game.listId),
+          }),
+      ),
+  ),
+
+  'teacher.accept': defineCall(
+    { question: uuid, text: z.string().min(1).max(LONGEST_TEXT), isUndone: z.boolean() },
+    (context, ruling) =>
+      teacherOf(context).change((data) => {
+        data.accepted = [
+          ...data.accepted.filter(
+            ({ question, text }) => question !== ruling.question || text !== ruling.text,
+          ),
+          ruling,
+        ];
+      }),
+  ),
+
+  'teacher.progress': defineCall({}, (context) => teacherOf(context).results.progress),
+
+  /** Null when nothing has changed since `knownVersion`. */
+  'teacher.overview': defineCall(
+    { ...period, knownVersion: z.int().nullable() },
+    async (context, { bankUuid, since, knownVersion }) => {
+      const teacher = teacherOf(context);
+      const results = await teacher.refresh();
+      const { version } = results;
+      if (version === knownVersion) return null;
+      const overview = overviewOf(
+        await bankOf(teacher, bankUuid),
+        teacher.data,
+        results.runsByPupil(),
+        since ?? -Infinity,
+      );
+      return {
+        ...overview,
+        version,
+        unreadable: [...results.unreadable].map(([file, cause]) => ({ file, cause })),
+      };
+    },
+  ),
+
+  'teacher.history': defineCall({ uuid }, async (context, { uuid }) => {
+    const teacher = teacherOf(context);
+    const results = await teacher.refresh();
+    const verdictOf = regrader(
+      await Promise.all(teacher.data.banks.map((bank) => bankOf(teacher, bank.uuid))),
+      teacher.data,
+    );
+    const runs = (results.runsByPupil().get(uuid) ?? [])
+      .slice(-RUNS_SHOWN)
+      .reverse()
+      .map((run) => {
+        const { time, bankTitle, activity, answers } = run;
+        return {
+          time,
+          bankTitle,
+          activity,
+          asked: answers.length,
+          right: answers.filter((answer) => verdictOf(answer, run) === 'right').length,
+        };
+      });
+    const wordGames = results.db.prepare<[string], { time: number; score: number; count: number }>(`
+      SELECT time, score, count FROM word_games JOIN word_setups ON word_setups.id = setup_id
+      WHERE player_id = (SELECT id FROM players WHERE uuid = ?) ORDER BY sequence DESC LIMIT ${RUNS_SHOWN}`);
+    return { runs, wordGames: wordGames.all(uuid) };
+  }),
+
+  'teacher.exportMarks': defineCall(
+    { ...period, format: z.enum(['csv', 'xlsx']) },
+    async (context, { bankUuid, since, format }) => {
+      const teacher = teacherOf(context);
+      const [results, bank] = [await teacher.refresh(), await bankOf(teacher, bankUuid)];
+      const { marks } = markClass(bank, teacher.data, results.runsByPupil(), since ?? -Infinity);
+      // A sheet has 16,384 columns.
+      const asked = bank.questions
+        .filter(({ uuid }) => marks.some(({ latest }) => latest.has(uuid)))
+        .slice(0, 16_000);
+      const rows = [
+        ['name', 'answered', 'right_first_time', 'right_at_last', ...asked.map(({ prompt }) => prompt)],
+        ...marks.map(({ name, latest, rightFirst, rightLatest }) => [
+          ...[name, latest.size, rightFirst, rightLatest],
+          ...asked.map(({ uuid }) => (latest.has(uuid) ? Number(latest.get(uuid) === 'right') : '')),
+        ]),
+      ];
+      return format === 'csv' ? writeCsv(rows) : context.importer.run('workbook', rows);
+    },
+  ),
+
+  'teacher.changePassword': defineCall({ password: teacherPassword }, (context, { password }) => {
+    const teacher = teacherOf(context);
+    return teacher.change(
+      async (data) => (data.teacher.lock = await lock([teacher.identity], password, costs.password)),
+    );
+  }),
+
+  'teacher.endClass': defineCall({}, (context) => teacherOf(context).change((data) => (data.isEnded = true))),
+
+  'teacher.leave': defineCall({}, async ({ classroom }) => {
+    await classroom.sync();
+    await classroom.inTurn(async () => classroom.leave());
+  }),
+};

@@ -1,0 +1,93 @@
+import { randomUUID } from 'node:crypto';
+import { Failure, stillThere } from '../../failure.ts';
+import { caselessKey } from '../../text/normalise.ts';
+import type { ClassData, Pupil } from '../class-file.ts';
+import { costs, lock, newKeyPair, newPasscode, passcodeKey, type Lock } from '../keys.ts';
+import type { RosterEntry } from './read-roster.ts';
+import type { Secrets } from './teacher.ts';
+
+export const MOST_PUPILS = 300;
+
+export const pupilIn = (data: ClassData, uuid: string): Pupil =>
+  stillThere(data.pupils.find((pupil) => pupil.uuid === uuid));
+
+const lockOf = ({ identities, passcode }: Secrets['pupils'][string]): Promise<Lock> =>
+  lock(identities, passcodeKey(passcode), costs.passcode);
+
+/** Two pupils of one name are told apart on their cards and in every list. */
+function freeName(data: ClassData, wanted: string, own?: Pupil): string {
+  const taken = new Set(data.pupils.filter((pupil) => pupil !== own).map(({ name }) => caselessKey(name)));
+  let name = wanted;
+  for (let number = 2; taken.has(caselessKey(name)); number += 1) name = `${wanted} (${number})`;
+  return name;
+}
+
+export async function addPupils(
+  data: ClassData,
+  secrets: Secrets,
+  entries: RosterEntry[],
+  words: string[],
+): Promise<void> {
+  if (data.pupils.length + entries.length > MOST_PUPILS)
+    throw new Failure({ code: 'classFull', limit: MOST_PUPILS });
+  const added = await Promise.all(
+    entries.map(async ({ name, ...details }) => {
+      const [uuid, { identity, recipient }] = [randomUUID(), await newKeyPair()];
+      const secret = (secrets.pupils[uuid] = {
+        ...details,
+        passcode: newPasscode(words),
+        identities: [identity],
+      });
+      return { uuid, name, recipient, lock: await lockOf(secret), formerly: [] };
+    }),
+  );
+  for (const pupil of added) data.pupils.push({ ...pupil, name: freeName(data, pupil.name) });
+}
+
+export function updatePupil(
+  data: ClassData,
+  secrets: Secrets,
+  uuid: string,
+  { name, ...details }: RosterEntry,
+): void {
+  const pupil = pupilIn(data, uuid);
+  pupil.name = freeName(data, name, pupil);
+  Object.assign(stillThere(secrets.pupils[uuid]), details);
+}
+
+/** The pupil's key stays the same, so that their earlier results still follow them. */
+export async function resetPasscode(
+  data: ClassData,
+  secrets: Secrets,
+  uuid: string,
+  words: string[],
+): Promise<void> {
+  const secret = Object.assign(stillThere(secrets.pupils[uuid]), { passcode: newPasscode(words) });
+  pupilIn(data, uuid).lock = await lockOf(secret);
+}
+
+function removePupil(data: ClassData, secrets: Secrets, uuid: string): string[] {
+  const { formerly } = pupilIn(data, uuid);
+  data.pupils = data.pupils.filter((pupil) => pupil.uuid !== uuid);
+  secrets.pupils = Object.fromEntries(Object.entries(secrets.pupils).filter(([key]) => key !== uuid));
+  return [uuid, ...formerly];
+}
+
+/** The one who stays gets the other's keys, and so their results. */
+export async function mergePupils(
+  data: ClassData,
+  secrets: Secrets,
+  fromUuid: string,
+  intoUuid: string,
+): Promise<void> {
+  const secret = stillThere(secrets.pupils[intoUuid]);
+  secret.identities.push(...stillThere(secrets.pupils[fromUuid]).identities);
+  const former = removePupil(data, secrets, fromUuid);
+  const into = pupilIn(data, intoUuid);
+  into.formerly.push(...former);
+  into.lock = await lockOf(secret);
+}
+
+export function erasePupil(data: ClassData, secrets: Secrets, uuid: string): void {
+  data.erased.push(...removePupil(data, secrets, uuid));
+}

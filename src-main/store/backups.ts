@@ -1,0 +1,78 @@
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import type { Database } from './database.ts';
+
+const KEPT = { recent: 3, days: 7, others: 5 };
+
+export type BackupKind = 'automatic' | 'before-upgrade' | 'before-restore';
+
+export interface Backup {
+  name: string;
+  kind: BackupKind;
+  time: number;
+}
+
+const folderOf = (databasePath: string): string => join(dirname(databasePath), 'backups');
+export const pathOfBackup = (db: Database, name: string): string => join(folderOf(db.name), name);
+
+/** The newest first. They are numbered, because a wrong clock would rotate the newest away. */
+export function listBackups(db: Database): Backup[] {
+  const names = db.memory || !existsSync(folderOf(db.name)) ? [] : readdirSync(folderOf(db.name));
+  return names
+    .sort()
+    .reverse()
+    .flatMap((name) => {
+      const kind = /^\d+-(automatic|before-upgrade|before-restore)\.sqlite$/.exec(name)?.[1] as
+        BackupKind | undefined;
+      return kind ? { name, kind, time: statSync(pathOfBackup(db, name)).mtimeMs } : [];
+    });
+}
+
+/** Keeps the last few automatic ones, the last of each of the last days, and the last few of the other kinds. */
+export function surplusBackups(backups: Backup[]): Backup[] {
+  const automatic = backups.filter(({ kind }) => kind === 'automatic');
+  const days = [...Map.groupBy(automatic, ({ time }) => new Date(time).toDateString()).values()];
+  const kept = new Set([
+    ...automatic.slice(0, KEPT.recent),
+    ...days.slice(0, KEPT.days).map(([newest]) => newest),
+    ...backups.filter(({ kind }) => kind !== 'automatic').slice(0, KEPT.others),
+  ]);
+  return backups.filter((backup) => !kept.has(backup));
+}
+
+/** Where a backup is written until it is whole. */
+export function startBackup(db: Database): string {
+  mkdirSync(folderOf(db.name), { recursive: true });
+  for (const name of readdirSync(folderOf(db.name)))
+    if (name.includes('.part')) rmSync(pathOfBackup(db, name), { force: true });
+  return pathOfBackup(db, `${process.pid}.part`);
+}
+
+export function keepBackup(db: Database, part: string, kind: BackupKind): void {
+  const number = parseInt(listBackups(db)[0]?.name ?? '0') + 1;
+  renameSync(part, pathOfBackup(db, `${String(number).padStart(6, '0')}-${kind}.sqlite`));
+  for (const { name } of surplusBackups(listBackups(db))) rmSync(pathOfBackup(db, name), { force: true });
+}
+
+export function backUpNow(db: Database, kind: BackupKind): void {
+  const part = startBackup(db);
+  db.prepare('VACUUM INTO ?').run(part);
+  keepBackup(db, part, kind);
+}
+
+/** A backup that cannot be changed is deleted, since it may hold what was to be erased. */
+export function forEachBackup(db: Database, change: (backup: Database) => unknown): void {
+  for (const { name } of listBackups(db)) {
+    const backup = new Sqlite(pathOfBackup(db, name));
+    try {
+      backup.pragma('secure_delete = ON');
+      change(backup);
+      backup.close();
+    } catch (error) {
+      backup.close();
+      if (!(error instanceof Sqlite.SqliteError && /CORRUPT|NOTADB/.test(error.code))) throw error;
+      rmSync(pathOfBackup(db, name));
+    }
+  }
+}

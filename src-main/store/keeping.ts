@@ -1,0 +1,114 @@
+import { copyFile, readFile, rm, writeFile } from 'node:fs/promises';
+import { statSync } from 'node:fs';
+import Sqlite from 'better-sqlite3';
+import { z } from 'zod';
+import { installBuiltInBanks } from '../banks/built-in.ts';
+import { defineCall, type Context } from '../call.ts';
+import { Failure, stillThere } from '../failure.ts';
+import { pickSavePath } from '../files/calls.ts';
+import { fileNameOf, fileSource } from '../files/source.ts';
+import { closeAllRuns } from '../quiz/run.ts';
+import { installBuiltInWordLists } from '../word-flash/word-lists.ts';
+import { backUpNow, keepBackup, listBackups, pathOfBackup, startBackup } from './backups.ts';
+import { migrate, suspectDamage } from './database.ts';
+import { migrations } from './migrations.ts';
+import { readSetting, removeSetting } from './settings.ts';
+
+const FIRST_BACKUP_MS = 30_000;
+const BACKUP_EVERY_MS = 30 * 60_000;
+
+/** Only when something changed, and never over the good backups while a damaged database waits to be replaced. */
+export async function backUpIfChanged({ db, importer }: Context): Promise<void> {
+  const newest = listBackups(db)[0]?.time ?? 0;
+  if (readSetting(db, 'setAside') || (newest >= statSync(db.name).mtimeMs && newest <= Date.now())) return;
+  const part = startBackup(db);
+  await db.backup(part);
+  if ((await importer.run('checkDatabase', part)) === 'good') keepBackup(db, part, 'automatic');
+  else suspectDamage(db);
+}
+
+/** Returns the function that stops them. One that fails is simply tried again later. */
+export function startAutomaticBackups(context: Context): () => void {
+  const backUp = (): void => void backUpIfChanged(context).catch(() => undefined);
+  const timers = [setTimeout(backUp, FIRST_BACKUP_MS).unref(), setInterval(backUp, BACKUP_EVERY_MS).unref()];
+  return () => timers.forEach(clearTimeout);
+}
+
+/** Copies the file into the open database in one transaction, after keeping what that replaces. */
+async function restore(
+  context: Context,
+  file: string,
+  place: (path: string) => Promise<void>,
+): Promise<void> {
+  const { db, importer, classroom } = context;
+  // A copy, because keeping what is replaced may rotate the chosen backup away.
+  const copy = `${db.name}.restoring`;
+  try {
+    await place(copy).catch(() => Promise.reject(new Failure({ code: 'fileNotOpened', file })));
+    const state = await importer.run('checkDatabase', copy);
+    if (state !== 'good')
+      throw new Failure(state === 'newer' ? { code: 'databaseNewer' } : { code: 'notABackup', file });
+    await classroom.sync();
+    await classroom.inTurn(async () => {
+      backUpNow(db, 'before-restore');
+      closeAllRuns(context);
+      const source = new Sqlite(copy, { readonly: true });
+      await source
+        .backup(db.name, { progress: ({ totalPages }) => totalPages })
+        .finally(() => source.close());
+      migrate(db, migrations);
+      removeSetting(db, 'setAside');
+      // The folder may hold more of a sign-in than the backup does, and must not be written over with less.
+      db.prepare(
+        "UPDATE sign_ins SET file_name = substr(file_name, 1, 9) || lower(hex(randomblob(12))) || '.results'",
+      ).run();
+      await installBuiltInBanks(db);
+      installBuiltInWordLists(db);
+      classroom.reload();
+    });
+  } finally {
+    await rm(copy, { force: true });
+  }
+}
+
+export const keepingCalls = {
+  'data.backups': defineCall({}, ({ db }) => ({ path: db.name, backups: listBackups(db) })),
+
+  /** Null unless a damaged database was set aside at the start. */
+  'data.damage': defineCall({}, async ({ db, importer }) => {
+    const setAside = readSetting(db, 'setAside');
+    if (!setAside) return null;
+    for (const backup of listBackups(db)) {
+      if ((await importer.run('checkDatabase', pathOfBackup(db, backup.name))) === 'good')
+        return { setAside, backup };
+    }
+    return { setAside, backup: null };
+  }),
+
+  'data.startAfresh': defineCall({}, ({ db }) => removeSetting(db, 'setAside')),
+
+  /** Saves through the native dialog where there is one, and otherwise returns the bytes for the browser to save. */
+  'data.backUp': defineCall({ name: z.string() }, async (context, { name }) => {
+    const { db, host } = context;
+    const copy = `${db.name}.saving`;
+    const path = await pickSavePath(context, name);
+    if (host.dialogs && !path) return null;
+    try {
+      await db.backup(copy);
+      return path ? await copyFile(copy, path).then(() => null) : await readFile(copy);
+    } finally {
+      await rm(copy, { force: true });
+    }
+  }),
+
+  'data.restoreBackup': defineCall({ name: z.string() }, (context, { name }) => {
+    stillThere(listBackups(context.db).find((backup) => backup.name === name));
+    return restore(context, name, (copy) => copyFile(pathOfBackup(context.db, name), copy));
+  }),
+
+  'data.restoreFile': defineCall({ source: fileSource }, (context, { source }) =>
+    restore(context, fileNameOf(source), (copy) =>
+      'path' in source ? copyFile(source.path, copy) : writeFile(copy, source.bytes),
+    ),
+  ),
+};

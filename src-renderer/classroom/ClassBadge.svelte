@@ -1,0 +1,29 @@
+<script lang="ts">
+  import { CircleCheck, Clock, Lock } from '@lucide/svelte';
+  import { t } from '../locales/current.svelte.ts';
+  import { playing } from '../players/playing.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import { classState } from './status.svelte.ts';
+
+  const words = $derived(t().classroom);
+</script>
+
+{#if classState.isTeacher}
+  <span class="stack small"><Button icon={Lock} onclick={() => classState.lock()}>{words.lock}</Button></span>
+{:else if classState.waiting > 0}
+  <p class="row small waiting"><Clock />{words.waiting(classState.waiting)}</p>
+{:else if playing.isPupil}
+  <p class="row small"><CircleCheck />{words.handedIn}</p>
+{/if}
+
+<style>
+  p {
+    padding-inline: 0.6rem;
+    color: var(--right);
+    font-weight: 700;
+  }
+
+  .waiting {
+    color: var(--caution);
+  }
+</style>

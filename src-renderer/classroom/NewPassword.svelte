@@ -1,0 +1,20 @@
+<script lang="ts">
+  import { t } from '../locales/current.svelte.ts';
+  import TextBox from '../ui/TextBox.svelte';
+
+  interface Props {
+    value: string;
+  }
+
+  let { value = $bindable() }: Props = $props();
+  const words = $derived(t().classroom);
+  let repeated = $state('');
+</script>
+
+<TextBox label={words.newPassword} type="password" bind:value required minlength={8} maxlength={200} />
+<TextBox
+  label={words.repeatPassword}
+  type="password"
+  bind:value={repeated}
+  {@attach (box: HTMLInputElement) => box.setCustomValidity(repeated === value ? '' : words.passwordsDiffer)}
+/>

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { Zap } from '@lucide/svelte';
+  import type { Bank } from '../../src-main/banks/banks.ts';
+  import type { Player } from '../../src-main/players/players.ts';
+  import { loaded } from '../banks/loaded.svelte.ts';
+  import { call } from '../client/call.svelte.ts';
+  import { query } from '../client/query.svelte.ts';
+  import { app, type ScreenName } from '../frame/app-state.svelte.ts';
+  import { t } from '../locales/current.svelte.ts';
+  import { playing } from '../players/playing.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Card from '../ui/Card.svelte';
+  import { chooseGame } from '../word-flash/choices.svelte.ts';
+  import SignIn from './SignIn.svelte';
+  import { classState } from './status.svelte.ts';
+
+  const words = $derived(t().classroom);
+  const pupils = query(
+    async () => (void classState.revision, (await call('players.list', {})).filter(({ isPupil }) => isPupil)),
+  );
+  const set = query(() => (void classState.revision, call('class.assignments', {})));
+  let signingIn = $state.raw<Player | null>(null);
+
+  function open(bank: Bank, screen: ScreenName): void {
+    loaded.current = { bank, file: null };
+    app.goTo(screen);
+  }
+
+  $effect(() => {
+    if (set.value?.wordFlash) chooseGame(set.value.wordFlash);
+  });
+</script>
+
+{#if playing.isPupil}
+  {const { banks = [], wordFlash = null } = $derived(set.value ?? {})}
+  <Card title={words.setForYou}>
+    {#each banks as bank (bank.id)}
+      <div class="row ends large">
+        <strong dir="auto">{bank.title}</strong>
+        <div class="row small">
+          <Button kind="primary" onclick={() => open(bank, 'question-master')}>
+            {t().quiz.buttons.play}
+          </Button>
+          <Button onclick={() => open(bank, 'study')}>{t().frame.screens.study}</Button>
+        </div>
+      </div>
+    {/each}
+    {#if wordFlash}
+      <div class="row ends large">
+        <p>
+          <strong>{t().frame.screens['word-flash']}</strong>
+          <span class="quiet small">{t().wordFlash.describe(wordFlash.settings)}</span>
+        </p>
+        <span class="small">
+          <Button kind="primary" icon={Zap} onclick={() => app.goTo('word-flash')}>
+            {t().wordFlash.start}
+          </Button>
+        </span>
+      </div>
+    {/if}
+    {#if set.value && banks.length === 0 && !wordFlash}<p class="quiet">{words.nothingSet}</p>{/if}
+  </Card>
+  <div><Button onclick={() => classState.signOut()}>{words.signOut}</Button></div>
+{:else if !classState.isEnded}
+  <Card title={words.pickName}>
+    <div class="row large">
+      {#each pupils.value ?? [] as pupil (pupil.id)}<Button onclick={() => (signingIn = pupil)}>
+          {pupil.name}
+        </Button>{/each}
+    </div>
+    {#if pupils.value?.length === 0}<p class="quiet">{words.noPupils}</p>{/if}
+  </Card>
+{/if}
+
+{#if signingIn}<SignIn pupil={signingIn} onclose={() => (signingIn = null)} />{/if}

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { call } from '../../client/call.svelte.ts';
+  import { query } from '../../client/query.svelte.ts';
+  import { t } from '../../locales/current.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import Card from '../../ui/Card.svelte';
+  import Choice from '../../ui/Choice.svelte';
+  import Form from '../../ui/Form.svelte';
+  import GameForm from '../../word-flash/GameForm.svelte';
+  import { change } from './change.ts';
+  import type { TeacherClass } from './TeacherView.svelte';
+
+  interface Props {
+    view: TeacherClass;
+  }
+
+  const { view }: Props = $props();
+  const words = $derived(t().classroom);
+  const banks = query(() => call('banks.list', {}));
+  let bankId = $derived(
+    (banks.value?.find(({ classVersion }) => !classVersion) ?? banks.value?.[0])?.id ?? 0,
+  );
+</script>
+
+<Card title={t().frame.screens.banks}>
+  <Form submitLabel={words.handOut} onsubmit={() => change(call('teacher.handOut', { bankId }))}>
+    <div class="row fields">
+      <Choice
+        label={words.bank}
+        bind:value={bankId}
+        options={(banks.value ?? []).map(
+          ({ id, title, classVersion }) =>
+            [id, classVersion ? `${title} (${words.handedOut})` : title] as const,
+        )}
+      />
+      <p class="quiet small">{words.handOutHint}</p>
+    </div>
+  </Form>
+  {#each view.banks as { uuid, title } (uuid)}
+    <div class="row ends">
+      <p><span class="quiet">{words.handedOut}</span> <strong dir="auto">{title}</strong></p>
+      <Button kind="quiet" onclick={() => change(call('teacher.takeBack', { bankUuid: uuid }))}>
+        {words.takeBack}
+      </Button>
+    </div>
+  {/each}
+</Card>
+<Card title={t().frame.screens['word-flash']}>
+  {#if view.wordFlash}
+    <div class="row ends" role="status">
+      <p>
+        <span class="quiet">{words.gameIsSet}</span>
+        <strong>{t().wordFlash.describe(view.wordFlash.settings)}</strong>
+      </p>
+      <Button kind="quiet" onclick={() => change(call('teacher.setWordFlash', { game: null }))}>
+        {words.takeBack}
+      </Button>
+    </div>
+  {/if}
+  <GameForm
+    onsubmit={(listId, settings) => change(call('teacher.setWordFlash', { game: { listId, settings } }))}
+  >
+    <div><Button kind="primary" type="submit">{words.setGame}</Button></div>
+  </GameForm>
+</Card>

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { call } from '../../client/call.svelte.ts';
+  import { t } from '../../locales/current.svelte.ts';
+  import DetailFields from '../../players/DetailFields.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Choice from '../../ui/Choice.svelte';
+  import Confirm from '../../ui/Confirm.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Form from '../../ui/Form.svelte';
+  import { change } from './change.ts';
+  import type { TeacherClass } from './TeacherView.svelte';
+
+  type Pupil = TeacherClass['pupils'][number];
+
+  interface Props {
+    pupil: Pupil;
+    others: Pupil[];
+    onclose: () => void;
+  }
+
+  const { pupil, others, onclose }: Props = $props();
+  const { uuid } = $derived(pupil);
+  const words = $derived(t().classroom);
+  let details = $state(
+    untrack(() => ({ name: pupil.name, gender: pupil.gender, age: pupil.age, groupLabel: pupil.groupLabel })),
+  );
+  let into = $derived(others[0]);
+  let asking = $state<'merge' | 'erase' | null>(null);
+</script>
+
+<Dialog title={t().players.editTitle(pupil.name)} {onclose}>
+  {#snippet children(close)}
+    <Form
+      submitLabel={t().frame.save}
+      onsubmit={() => change(call('teacher.updatePupil', { uuid, ...details })).then(close)}
+    >
+      <DetailFields bind:details />
+      {#snippet otherButtons()}<Button onclick={close}>{t().frame.close}</Button>{/snippet}
+    </Form>
+    <div class="row ends">
+      <strong role="status">{words.passcodeIs(pupil.passcode)}</strong>
+      <Button onclick={() => change(call('teacher.resetPasscode', { uuid }))}>{words.newPasscode}</Button>
+    </div>
+    <div class="row fields">
+      {#if into}
+        <Choice
+          label={words.mergeInto}
+          bind:value={into}
+          options={others.map((other) => [other, other.name] as const)}
+        />
+        <Button onclick={() => (asking = 'merge')}>{words.merge}</Button>
+      {/if}
+      <Button kind="danger" onclick={() => (asking = 'erase')}>{words.erase}</Button>
+    </div>
+  {/snippet}
+</Dialog>
+
+{#if asking === 'erase'}
+  <Confirm
+    title={t().library.actionOn(words.erase, pupil.name)}
+    warning={words.eraseWarning(pupil.name)}
+    confirmLabel={words.erase}
+    onconfirm={() => change(call('teacher.erasePupil', { uuid }))}
+    onclose={() => (asking = null)}
+  />
+{:else if asking === 'merge' && into}
+  {const staying = $derived(into)}
+  <Confirm
+    title={words.merge}
+    warning={words.mergeWarning(pupil.name, staying.name)}
+    confirmLabel={words.merge}
+    onconfirm={() => change(call('teacher.mergePupils', { from: uuid, into: staying.uuid }))}
+    onclose={() => (asking = null)}
+  />
+{/if}
