@@ -145,21 +145,21 @@ test('progress follows a pupil to a wiped PC, and nothing in the folder can be r
   const { newPc, folder, teacher, overview } = await school();
   const seat = await newPc();
   await seat.signIn(0);
-  await seat.answer('whelp');
+  await seat.answer('pupkin');
   await seat.sync();
   const wiped = await newPc();
   await wiped.signIn(0);
   const cards = (pc) => pc.db.prepare('SELECT question_uuid, due_day, misses FROM cards').all();
   expect([cards(wiped), cards(seat).length]).toEqual([cards(seat), 1]);
 
-  expect((await overview()).hardest[0].wrongAnswers).toEqual([{ text: 'whelp', pupils: 1 }]);
+  expect((await overview()).hardest[0].wrongAnswers).toEqual([{ text: 'pupkin', pupils: 1 }]);
   const everything = [folder, join(teacher.folder, 'data')].flatMap((root) =>
     readdirSync(root, { recursive: true, withFileTypes: true }),
   );
   const text = everything
     .filter((entry) => entry.isFile())
     .map((entry) => readFileSync(join(entry.parentPath, entry.name), 'latin1'));
-  expect(text.join()).not.toMatch(/whelp|Zebras|AGE-SECRET/);
+  expect(text.join()).not.toMatch(/pupkin|Zebras|AGE-SECRET/);
 });
 
 test('the main process refuses a pupil what needs the teacher, and the view locks when idle', async () => {
@@ -232,7 +232,7 @@ test('an accepted answer reaches the PCs, and undoing it regrades those given si
 test('merged pupils keep both histories, and an erased one is gone from the folder, the PCs and their backups', async () => {
   const { newPc, teacher, pupils, files, askedOf } = await school();
   const pc = await newPc();
-  for (const pupil of [0, 1]) await pc.signIn(pupil).then(() => pc.answer(`whelp ${pupil}`));
+  for (const pupil of [0, 1]) await pc.signIn(pupil).then(() => pc.answer(`pupkin ${pupil}`));
   await pc.sync();
   await teacher.call('teacher.mergePupils', { from: pupils[1].uuid, into: pupils[0].uuid });
   const wiped = await newPc();
@@ -240,7 +240,7 @@ test('merged pupils keep both histories, and an erased one is gone from the fold
   await pc.sync();
   expect([await askedOf(0), wiped.typedBy(0), pc.typedBy(0)]).toEqual([
     2,
-    ...Array(2).fill(['whelp 0', 'whelp 1']),
+    ...Array(2).fill(['pupkin 0', 'pupkin 1']),
   ]);
 
   backUpNow(pc.db, 'automatic');
@@ -248,7 +248,7 @@ test('merged pupils keep both histories, and an erased one is gone from the fold
   await pc.sync();
   expect(files()).toEqual([]);
   for (const name of ['recall-lab.sqlite', 'backups/000001-automatic.sqlite']) {
-    expect(readFileSync(join(pc.folder, 'data', name), 'latin1')).not.toContain('whelp');
+    expect(readFileSync(join(pc.folder, 'data', name), 'latin1')).not.toContain('pupkin');
   }
 });
 

@@ -25,6 +25,7 @@ export class Classroom {
   /** Why the last look at the folder failed. */
   trouble: FailureData | null = null;
   readonly #db: Database;
+  readonly #begun = new Set<string>();
   readonly #timer: NodeJS.Timeout;
   /** The folder that a flag or the machine's settings name, until it has been joined. */
   #assigned: ClassFolder | null;
@@ -60,6 +61,7 @@ export class Classroom {
   reload(): void {
     const [path, text] = [readSetting(this.#db, 'classFolder'), readSetting(this.#db, 'classFile')];
     this.pupil = null;
+    this.#begun.clear();
     if (this.membership) this.adopt(this.membership, true);
     else if (path && text) this.membership = { folder: new ClassFolder(path), file: readClassFile(text) };
   }
@@ -116,7 +118,7 @@ export class Classroom {
     const identities = await unlock(entry.lock, passcodeKey(passcode));
     if (!identities) throw new Failure({ code: 'wrongPasscode' });
     this.lock();
-    openSignIn(this.#db, playerId, entry);
+    this.#begun.add(openSignIn(this.#db, playerId, entry));
     this.pupil = { playerId, entry, identities, isCaughtUp: false };
     await this.sync();
   }
@@ -165,7 +167,7 @@ export class Classroom {
     if (!this.membership) return;
     await this.join(this.membership.folder);
     const { folder, file } = this.member;
-    await handIn(this.#db, folder, file.data, this.#goodSyncs % THOROUGH_EVERY === 0);
+    await handIn(this.#db, folder, file.data, this.#begun, this.#goodSyncs % THOROUGH_EVERY === 0);
     if (file.data.isEnded) return this.#leaveOnceUsed();
 
     // One missing bank must not hold up the others, or the pupil's progress.

@@ -17,25 +17,33 @@ interface SignIn {
   bytesSent: number;
 }
 
-/** Every sign-in gets a new file, so PCs cloned from one disk never write to each other's. */
-export function openSignIn(db: Database, playerId: number, pupil: Pupil): void {
-  const fileName = `${fileTagOf(pupil.uuid)}-${randomBytes(12).toString('hex')}${RESULT_ENDING}`;
+const newFileName = (pupilUuid: string): string =>
+  `${fileTagOf(pupilUuid)}-${randomBytes(12).toString('hex')}${RESULT_ENDING}`;
+
+/** Returns the name of the sign-in's file. */
+export function openSignIn(db: Database, playerId: number, pupil: Pupil): string {
+  const fileName = newFileName(pupil.uuid);
   transact(db, () => {
     const { lastInsertRowid } = db
       .prepare('INSERT INTO sign_ins (player_id, file_name) VALUES (?, ?)')
       .run(playerId, fileName);
     db.prepare('UPDATE players SET sign_in_id = ? WHERE id = ?').run(lastInsertRowid, playerId);
   });
+  return fileName;
 }
 
 export const countWaiting = (db: Database): number =>
   db.prepare<[], number>('SELECT total(changes - changes_sent) FROM sign_ins').pluck().get() ?? 0;
 
-/** Writes this PC's files that have grown or gone missing. A thorough look also finds those that were cut short. */
+/**
+ * Writes this PC's files that have grown or gone missing. A thorough look also finds those that were cut short.
+ * Only a file that this launch began is replaced: a cloned disk or a restored backup may hold less than the folder does.
+ */
 export async function handIn(
   db: Database,
   folder: ClassFolder,
   data: ClassData,
+  begun: Set<string>,
   isThorough: boolean,
 ): Promise<void> {
   const select = db.prepare<[], SignIn>(`
@@ -52,8 +60,10 @@ export async function handIn(
       data.teacher.recipient,
       pupil.recipient,
     ]);
-    await folder.write('results', fileName, bytes);
-    db.prepare('UPDATE sign_ins SET changes_sent = ?, bytes_sent = ? WHERE id = ?').run(
+    const name = begun.has(fileName) ? fileName : newFileName(pupilUuid);
+    await folder.write('results', name, bytes);
+    db.prepare('UPDATE sign_ins SET file_name = ?, changes_sent = ?, bytes_sent = ? WHERE id = ?').run(
+      name,
       changes,
       bytes.length,
       id,

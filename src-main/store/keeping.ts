@@ -58,10 +58,6 @@ async function restore(
         .finally(() => source.close());
       migrate(db, migrations);
       removeSetting(db, 'setAside');
-      // The folder may hold more of a sign-in than the backup does, and must not be written over with less.
-      db.prepare(
-        "UPDATE sign_ins SET file_name = substr(file_name, 1, 9) || lower(hex(randomblob(12))) || '.results'",
-      ).run();
       await installBuiltInBanks(db);
       installBuiltInWordLists(db);
       classroom.reload();

@@ -32,7 +32,7 @@
 </script>
 
 {#if playing.isPupil}
-  {const { banks = [], wordFlash = null } = $derived(set.value ?? {})}
+  {const { banks, wordFlash } = $derived(set.value ?? { banks: [], wordFlash: null })}
   <Card title={words.setForYou}>
     {#each banks as bank (bank.id)}
       <div class="row ends large">

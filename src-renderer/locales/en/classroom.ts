@@ -73,7 +73,7 @@ export const classroom = {
   add: 'Add',
   printCards: 'Print passcode cards',
   cardNote: 'Keep this card to yourself.',
-  details: 'Details',
+  details: 'Show it here',
   newPasscode: 'New passcode',
   passcodeIs: (passcode: string) => `Passcode: ${passcode}`,
   mergeInto: 'Is the same pupil as',

@@ -6,7 +6,7 @@ export const wordFlash = {
   presets: { classic: 'Classic', quick: 'Quick', custom: 'Custom' },
   describe: ({ count, wordMs, gapMs, recallSeconds, delaySeconds }: Settings) =>
     [
-      `${count} words, ${wordMs / 1000} s each`,
+      `${count} ${count === 1 ? 'word' : 'words'}, ${wordMs / 1000} s each`,
       gapMs > 0 && `${gapMs / 1000} s gap`,
       delaySeconds > 0 && `${delaySeconds} s delay`,
       recallSeconds > 0 && `${recallSeconds} s to recall`,

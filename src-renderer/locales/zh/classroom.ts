@@ -70,7 +70,7 @@ export const classroom: typeof en.classroom = {
   add: '添加',
   printCards: '打印口令卡',
   cardNote: '请不要把这张卡给别人看。',
-  details: '资料',
+  details: '在这里显示',
   newPasscode: '重设口令',
   passcodeIs: (passcode) => `口令：${passcode}`,
   mergeInto: '和这名学生是同一人',
