@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import {
   closeSync,
   cpSync,
+  existsSync,
   openSync,
   readdirSync,
   readFileSync,
@@ -55,10 +56,7 @@ async function school() {
   const results = join(folder, 'results');
   return {
     ...{ teacher, folder, pupils, recoveryKey, newPc },
-    files: () =>
-      readdirSync(results)
-        .sort()
-        .map((name) => join(results, name)),
+    files: () => (existsSync(results) ? readdirSync(results) : []).sort().map((name) => join(results, name)),
     overview: () =>
       teacher.call('teacher.overview', { bankUuid: banks[0].uuid, since: null, knownVersion: null }),
     askedOf: async (index) =>
