@@ -39,18 +39,12 @@ async function lookAndRehearse(lab: Lab, passage: string, lookSeconds: number, r
   await page.clock.runFor(rehearseSeconds * 1000 + 50);
 }
 
-async function review(lab: Lab, name: string) {
-  await lab.page.clock.resume();
-  await lab.review(name);
-  await lab.page.clock.pauseAt(await lab.page.evaluate(() => Date.now() + 1000));
-}
-
 test('two children play to the end, with extra looks', async ({ lab }) => {
   await begin(lab, 3);
-  await review(lab, 'seat-turn');
+  await lab.review('seat-turn');
   await setAndShow(lab, 'purple otter');
   await lookAndRehearse(lab, 'purple otter', 3, 5);
-  await review(lab, 'seat-decide');
+  await lab.review('seat-decide');
   for (const seconds of [30, 40]) {
     await lab.button(`Another look: ${seconds} s for 1 point`).click();
     await lookAndRehearse(lab, 'purple otter', seconds, 10);
@@ -68,7 +62,7 @@ test('two children play to the end, with extra looks', async ({ lab }) => {
   await lab.enter('Passage from memory', 'seven foxes');
   await lab.sees('Passage (13 characters, 2 words)');
   await lab.sees('You typed (11 characters, 2 words)');
-  await review(lab, 'seat-result');
+  await lab.review('seat-result');
   await goOn(lab, 'Ant has 2 points.');
 
   await setAndShow(lab, 'last one');
@@ -81,7 +75,7 @@ test('two children play to the end, with extra looks', async ({ lab }) => {
   await lab.sees('Ant wins');
   await expect(lab.page.getByRole('row', { name: 'Ant against Bee 1–0 0' })).toBeVisible();
   await expect(lab.page.getByRole('row', { name: 'Bee 12' })).toBeVisible();
-  await review(lab, 'seat-over');
+  await lab.review('seat-over');
   await goOn(lab, 'Ant wins');
   await lab.sees('Bee sets the first passage.');
 });
@@ -95,6 +89,7 @@ test('there is no way to peek, and a killed game resumes', async ({ lab }) => {
   await goOn(lab, 'Relax');
   await lab.button(/^Another look/).click();
   await lab.sees('I’ve got it');
+  await lab.review('seat-look');
 
   await lab.restart();
   await lab.stopClock();
@@ -104,6 +99,7 @@ test('there is no way to peek, and a killed game resumes', async ({ lab }) => {
     /Ant\s*sets\s*10\s*Bee\s*recalls\s*9/,
   );
   await goOn(lab, 'Ready to answer?');
+  await lab.review('seat-recall');
   const { keyboard } = lab.page;
   await keyboard.type('copied');
   for (const key of ['a', 'x', 'v', 'z', 'z']) await keyboard.press(`ControlOrMeta+${key}`);
@@ -140,12 +136,13 @@ test('a round is played in Chinese, through an input method', async ({ lab }) =>
   await goOn(lab, '小狗，请转过头去！');
   await lab.button('推荐一段文字').click();
   await expect(lab.box('文字')).toHaveValue(/^\p{sc=Han}+$/u);
-  await review(lab, 'seat-set');
+  await lab.review('seat-set');
   await lab.box('文字').fill('');
   await compose('women', '我们');
   await compose('xihuanxuexi', '喜欢学习');
   await page.keyboard.press('Enter');
   await lab.sees('6 个字符，3 个词');
+  await lab.review('seat-check');
   for (const step of ['就用这段文字吗？', '请上擂台', '我记住了', '放松', '准备好作答了吗？'])
     await goOn(lab, step);
   await compose('womenxihuanxuexi', '我们喜欢学习');

@@ -30,7 +30,6 @@ test('a pupil plays, and the score is in the statistics at once', async ({ lab }
   await lab.stopClock();
   await lab.button('Start').click();
   const seen = await watchWords(lab, 10, 1000);
-  await lab.page.clock.resume();
 
   await lab.enter('Words you remember', ` ${seen[9].toUpperCase()}, ${seen[0]} ${seen[4]} quasar ${seen[0]}`);
   await lab.button(`Take back ${seen[4]}`).click();
@@ -66,12 +65,14 @@ test('losing focus ends a game unscored, and the next has new words', async ({ l
   const [glimpsed] = await watchWords(lab, 1, 3000);
   await lab.page.evaluate(() => dispatchEvent(new Event('blur')));
   await lab.sees('that game is not scored');
+  await lab.review('flash-interrupted');
   await lab.page.keyboard.press('Enter');
 
   const seen = await watchWords(lab, 2, 3000);
   expect(seen).not.toContain(glimpsed);
   await lab.sees('Count backwards in threes');
-  await lab.page.clock.runFor(30_000);
+  await lab.review('flash-delay');
+  while (await lab.box('Next number').isVisible()) await lab.page.clock.runFor(1000);
   await lab.box('Words you remember').fill(seen[0]);
   await lab.page.clock.runFor(10_000);
   await lab.sees('You recalled 1 of 2 words');

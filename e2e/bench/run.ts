@@ -7,6 +7,7 @@ import { startHost } from '../support/browser-host.ts';
 import { findBrowser } from '../support/find-browser.ts';
 import { benchEditor, benchImport, benchReaders } from './banks.ts';
 import { benchClass } from './classroom.ts';
+import { benchEverything } from './everything.ts';
 import { benchHotSeat } from './hot-seat.ts';
 import { benchQuiz } from './quiz.ts';
 import { benchStatistics } from './statistics.ts';
@@ -23,6 +24,7 @@ const suites = {
   editor: benchEditor,
   study: benchStudy,
   class: benchClass,
+  everything: benchEverything,
 };
 
 const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });

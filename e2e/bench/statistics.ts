@@ -1,21 +1,23 @@
 import { addPlayer, genders } from '../../src-main/players/players.ts';
 import { madeUpWord, percentile, seed, timeToPaint } from './measure.ts';
 
-function seedGames({ db }) {
+export function seedGames({ db }, playerIds = null, games = 100_000) {
   const insert = db.prepare(`
     INSERT INTO word_games (uuid, time, sequence, player_id, setup_id, score, recall_order)
     VALUES (hex(randomblob(18)), ?, ?, ?, 1, ?, ?)`);
   const below = (limit) => Math.floor(Math.random() * limit);
   db.transaction(() => {
-    const ids = Array.from({ length: 5000 }, () =>
-      addPlayer(db, {
-        name: madeUpWord(),
-        gender: genders[below(4)],
-        age: 8 + below(10),
-        groupLabel: `G${below(6)}`,
-      }),
-    );
-    for (let game = 0; game < 100_000; game += 1) {
+    const ids =
+      playerIds ??
+      Array.from({ length: 5000 }, () =>
+        addPlayer(db, {
+          name: madeUpWord(),
+          gender: genders[below(4)],
+          age: 8 + below(10),
+          groupLabel: `G${below(6)}`,
+        }),
+      );
+    for (let game = 0; game < games; game += 1) {
       const order = Array.from({ length: 20 }, (_, index) => index + 1).filter(() => Math.random() < 0.4);
       insert.run(
         Date.now() - below(3e10),

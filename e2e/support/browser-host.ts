@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { decode, encode } from '@msgpack/msgpack';
 import { locations } from '../../src-main/locations.ts';
 
 export const command = join(locations.packageRoot, 'out', 'bin.js');
@@ -22,4 +23,14 @@ export async function startHost(folder: string, args = ['--browser'], nodeArgs =
     if (address) return { address, child, exited };
   }
   throw new Error('Recall Lab ended without printing an address');
+}
+
+/** Makes one call as the page does, and returns its outcome. */
+export async function callOver(address: string, name: string, args: unknown) {
+  const request = {
+    method: 'POST',
+    headers: { origin: new URL(address).origin },
+    body: encode({ name, args }),
+  };
+  return decode(await (await fetch(`${address}call`, request)).arrayBuffer());
 }

@@ -8,6 +8,7 @@ import Sqlite from 'better-sqlite3';
 import { findElectronBinary } from '../../src-main/cli/electron-binary.ts';
 import { locations } from '../../src-main/locations.ts';
 import { startHost } from './browser-host.ts';
+import { takeScreenshots } from './screenshots.ts';
 
 const shiftClock = new URL('shift-clock.ts', import.meta.url).href;
 
@@ -74,6 +75,7 @@ export class Lab {
   readonly complaints: string[] = [];
   host;
   #launch;
+  #stoppedPage;
 
   constructor(launch) {
     this.#launch = launch;
@@ -141,6 +143,7 @@ export class Lab {
 
   /** From here on, time in the page passes only when the journey runs the clock. */
   async stopClock() {
+    this.#stoppedPage = this.page;
     await this.page.clock.install();
     await this.page.clock.pauseAt(Date.now() + 5000);
   }
@@ -151,13 +154,15 @@ export class Lab {
     await expect(this.button(`Playing as ${name}`)).toBeVisible();
   }
 
-  /** Checks the screen as it stands against WCAG 2.2 AA, in light and dark. With SCREENSHOTS set, saves both there. */
+  /** Checks the screen as it stands against WCAG 2.2 AA, in light and dark. With SCREENSHOTS set, saves pictures there. */
   async review(name: string) {
+    // axe needs timers that run.
+    const isStopped = this.#stoppedPage === this.page;
+    if (isStopped) await this.page.clock.resume();
     for (const colorScheme of ['dark', 'light'] as const) {
       await this.page.emulateMedia({ colorScheme });
-      if (process.env.SCREENSHOTS) {
-        await this.page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}-${colorScheme}.png`) });
-      }
+      if (process.env.SCREENSHOTS)
+        await takeScreenshots(this.page, join(process.env.SCREENSHOTS, `${name}-${colorScheme}`));
       const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
       const { violations } = await new AxeBuilder({ page: this.page })
         .setLegacyMode()
@@ -165,6 +170,7 @@ export class Lab {
         .analyze();
       expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
     }
+    if (isStopped) await this.page.clock.pauseAt(await this.page.evaluate(() => Date.now() + 1000));
   }
 }
 

@@ -17,6 +17,8 @@ import { readBank } from './read-bank.ts';
 import type { Reading, ReadOptions } from './read-options.ts';
 
 const MOST_PROBLEMS_SHOWN = 500;
+/** For word lists, score files and rosters. */
+const SMALL_FILE_MEGABYTES = 1;
 const SAMPLES_SHOWN = 6;
 
 export interface Findings {
@@ -79,8 +81,11 @@ export const fileJobs = {
     const sheet = isWorkbook
       ? readWorkbook(openArchive(source)).find(({ rows }) => rows.length > 0)
       : undefined;
-    return readRoster(sheet?.rows ?? splitRoster(readText(source, { megabytes: 1 }).text));
+    return readRoster(sheet?.rows ?? splitRoster(readText(source, { megabytes: SMALL_FILE_MEGABYTES }).text));
   },
+
+  smallText: (_db: Database, source: FileSource): string =>
+    readText(source, { megabytes: SMALL_FILE_MEGABYTES }).text,
 
   checkDatabase: (_db: Database, path: string): ReturnType<typeof checkDatabase> => checkDatabase(path),
 

@@ -1,20 +1,20 @@
 import { request } from 'node:http';
-import { decode, encode } from '@msgpack/msgpack';
 import { expect, onTestFinished, test } from 'vitest';
 import { testBackend } from '../../e2e/support/backend.ts';
+import { callOver } from '../../e2e/support/browser-host.ts';
 import { startBrowserHost } from './server.ts';
 
 async function serve() {
   const host = await startBrowserHost((await testBackend()).backend, 0);
   onTestFinished(() => host.close());
-  const { origin, port, pathname } = new URL(host.address);
+  const { port, pathname } = new URL(host.address);
   const status = (path, headers = {}, method = 'GET') =>
     new Promise((resolve) =>
       request({ host: '127.0.0.1', port, path, headers, method }, (reply) =>
         resolve(reply.resume().statusCode),
       ).end(),
     );
-  return { address: host.address, origin, pathname, status };
+  return { address: host.address, pathname, status };
 }
 
 test('the page needs the secret and our own host, and serves nothing outside the app', async () => {
@@ -27,17 +27,10 @@ test('the page needs the secret and our own host, and serves nothing outside the
 });
 
 test('a call needs our own origin, a known name and valid arguments', async () => {
-  const { address, origin, pathname, status } = await serve();
+  const { address, pathname, status } = await serve();
   expect(await status(`${pathname}call`, {}, 'POST')).toBe(403);
   expect(await status(`${pathname}call`, { origin: 'http://school.example' }, 'POST')).toBe(403);
-  const post = async (name, args) => {
-    const reply = await fetch(`${address}call`, {
-      method: 'POST',
-      headers: { origin },
-      body: encode({ name, args }),
-    });
-    return decode(await reply.arrayBuffer());
-  };
+  const post = (name, args) => callOver(address, name, args);
   expect(await post('players.list', {})).toEqual({ ok: true, value: [] });
   expect(await post('constructor', {})).toMatchObject({ failure: { code: 'invalidCall' } });
   expect(await post('players.delete', { playerId: 1 })).toMatchObject({ failure: { code: 'invalidCall' } });

@@ -2,8 +2,8 @@ import type { CallName } from '../api.ts';
 import type { Context } from '../call.ts';
 import { Failure } from '../failure.ts';
 
-const teacherOnly = /^(teacher\.|statistics\.|data\.(backUp|restore)|players\.(update|delete))/;
-const changesOrExportsBank = /^(editor\.|banks\.(setMarking|copy|delete|export)|study\.paper)/;
+const teacherOnly = /^(teacher\.|statistics\.|data\.(backUp|restore)|players\.(update|delete)|banks\.delete)/;
+const changesOrExportsBank = /^(editor\.|banks\.(setMarking|copy|export)|study\.paper)/;
 /** The page makes these by itself, so they are no sign that the teacher is still there. */
 const polls: CallName[] = ['teacher.class', 'teacher.overview', 'teacher.progress'];
 

@@ -13,8 +13,6 @@ import { readScoreFile } from './score-file.ts';
 import { readStandings, scope, scoredGames, type Standing } from './standings.ts';
 import { exportPlayers, exportScores, exportWords, importScores } from './transfer.ts';
 
-const SCORE_FILE_MEGABYTES = 1;
-
 const selection = { source: z.enum(['here', 'class', 'example']), filter: filterSchema };
 export type Selection = z.infer<z.ZodObject<typeof selection>>;
 
@@ -73,9 +71,8 @@ export const statisticsCalls = {
     return select.all({ ...scope(chosenSetup(db, args.filter), args.filter), playerId: args.playerId });
   }),
 
-  'statistics.importScores': defineCall({ source: fileSource }, async ({ db, now }, { source }) => {
-    const { readText } = await import('../files/read-text.ts');
-    const { records, problems } = readScoreFile(readText(source, { megabytes: SCORE_FILE_MEGABYTES }).text);
+  'statistics.importScores': defineCall({ source: fileSource }, async ({ db, now, importer }, { source }) => {
+    const { records, problems } = readScoreFile(await importer.run('smallText', source));
     if (problems.length > 0) {
       throw new Failure({ code: 'fileRefused', file: fileNameOf(source), problems: problems.slice(0, 20) });
     }

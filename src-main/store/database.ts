@@ -30,8 +30,20 @@ export function checkDatabase(path: string): 'good' | 'damaged' | 'newer' {
   }
 }
 
+/** Statements hold native memory that the collector does not see, so each is prepared once, and reset for every use. */
+function reuseStatements(db: Database): Database {
+  const prepare = db.prepare.bind(db);
+  const statements = new Map<string, Sqlite.Statement>();
+  db.prepare = ((sql: string) => {
+    const statement = statements.get(sql) ?? prepare(sql);
+    statements.set(sql, statement);
+    return statement.reader ? statement.pluck(false).raw(false) : statement;
+  }) as Database['prepare'];
+  return db;
+}
+
 function openFile(path: string): Database {
-  const db = new Sqlite(path);
+  const db = reuseStatements(new Sqlite(path));
   try {
     // The default rollback journal stays: WAL fails on the network drives that hold school profiles.
     db.pragma('synchronous = FULL');

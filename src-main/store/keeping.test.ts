@@ -1,12 +1,11 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
-import { decode, encode } from '@msgpack/msgpack';
 import Sqlite from 'better-sqlite3';
 import { randomLcg } from 'd3-random';
 import { expect, test } from 'vitest';
 import { scratchFolder, testBackend } from '../../e2e/support/backend.ts';
-import { startHost } from '../../e2e/support/browser-host.ts';
+import { callOver, startHost } from '../../e2e/support/browser-host.ts';
 import { listBackups, surplusBackups } from './backups.ts';
 import { defaultDataFolder } from './data-folder.ts';
 import { migrate } from './database.ts';
@@ -22,14 +21,7 @@ test(
     const [folder, random, confirmed] = [scratchFolder(), randomLcg(7), []];
     for (let life = 0; life < 100; life += 1) {
       const { address, child, exited } = await startHost(folder);
-      async function call(name, args) {
-        const reply = await fetch(`${address}call`, {
-          method: 'POST',
-          headers: { origin: new URL(address).origin },
-          body: encode({ name, args }),
-        });
-        return decode(await reply.arrayBuffer());
-      }
+      const call = (name, args) => callOver(address, name, args);
       const { runKey } = (await call('quiz.start', { bankId: 2, playerId: 1 })).value;
       void wait(random() * 80).then(() => child.kill('SIGKILL'));
       for (let turn = 0; ; turn += 1) {

@@ -11,16 +11,14 @@ import { readWords } from './read-words.ts';
 import { getSetup, presets, settingsSchema } from './setups.ts';
 import { addWordList, listWordLists, LONGEST_WORD } from './word-lists.ts';
 
-const LIST_MEGABYTES = 1;
 const HIGH_SCORES_SHOWN = 10;
 
 export const wordFlashCalls = {
   'wordFlash.choices': defineCall({}, ({ db }) => ({ presets, lists: listWordLists(db) })),
 
-  'wordFlash.loadList': defineCall({ source: fileSource }, async ({ db }, { source }) => {
-    const { readText } = await import('../files/read-text.ts');
+  'wordFlash.loadList': defineCall({ source: fileSource }, async ({ db, importer }, { source }) => {
     const file = fileNameOf(source);
-    const { words, problems } = readWords(readText(source, { megabytes: LIST_MEGABYTES }).text);
+    const { words, problems } = readWords(await importer.run('smallText', source));
     if (problems.length > 0)
       throw new Failure({ code: 'fileRefused', file, problems: problems.slice(0, 20) });
     return addWordList(db, file, words);

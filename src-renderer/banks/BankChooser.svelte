@@ -9,7 +9,7 @@
   }
 
   // The latest ones. The Banks screen has them all.
-  const MOST_SHOWN = 24;
+  const MOST_SHOWN = 18;
 
   const { banks, chosenId, onchoose }: Props = $props();
 </script>

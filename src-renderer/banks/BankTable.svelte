@@ -19,7 +19,7 @@
     onchanged: () => Promise<void>;
   }
 
-  const ROWS_AT_A_TIME = 25;
+  const ROWS_AT_A_TIME = 12;
 
   const { banks, onedit, onchanged }: Props = $props();
   const words = $derived(t().library);

@@ -1,11 +1,15 @@
+import type { ARCHIVE_MEGABYTES } from '../../src-main/banks/formats/archive.ts';
 import type { FileSource, TEXT_MEGABYTES } from '../../src-main/files/source.ts';
 import { call, CallFailure, desktop } from './call.svelte.ts';
 
-const megabytes: typeof TEXT_MEGABYTES = 100;
+const textMegabytes: typeof TEXT_MEGABYTES = 100;
+const archiveMegabytes: typeof ARCHIVE_MEGABYTES = 1000;
 
 export async function sourceOf(file: File): Promise<FileSource> {
   const path = desktop?.pathOf(file);
   if (path) return { path };
+  // Refused before it is read. The main process checks again, by what the file holds.
+  const megabytes = /\.(apkg|colpkg|xlsx|sqlite)$/i.test(file.name) ? archiveMegabytes : textMegabytes;
   if (file.size > megabytes * 1e6)
     throw new CallFailure({ code: 'fileTooLarge', file: file.name, megabytes });
   try {
@@ -17,6 +21,7 @@ export async function sourceOf(file: File): Promise<FileSource> {
 
 /** Opens the file dialog. Null when the user cancels it. */
 export async function pickFile(): Promise<FileSource | null> {
+  void call('banks.expectFile', {});
   if (desktop) {
     const path = await call('files.pick', {});
     return path === null ? null : { path };

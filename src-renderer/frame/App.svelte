@@ -15,6 +15,7 @@
   import Sidebar from './Sidebar.svelte';
 
   const Screen = $derived(screens[app.screen].component);
+  let main = $state<HTMLElement>();
   let unhandled = $state.raw<FailureData | null>(null);
 
   async function takeFileToOpen(): Promise<void> {
@@ -26,6 +27,9 @@
     // A failure is news only on the screen where it happened.
     void app.screen;
     unhandled = null;
+    // Where a screen has nothing better, the next Tab still goes into it.
+    if (!main?.contains(document.activeElement)) main?.focus();
+    main?.scrollTo(0, 0);
   });
 
   function onkeydown(event: KeyboardEvent): void {
@@ -52,7 +56,7 @@
 {:else}
   <div class="frame" data-activity={app.screen}>
     <Sidebar />
-    <main>
+    <main bind:this={main} tabindex="-1">
       <div class="stack">
         {#if unhandled}
           <FailureNotice failure={unhandled} />
@@ -91,10 +95,14 @@
     height: 100vh;
   }
 
-  @media (max-width: 44rem) {
+  @container (max-width: 44rem) {
     .frame {
       display: block;
       height: auto;
+    }
+
+    main > div {
+      min-height: calc(100vh - 2.4rem);
     }
   }
 

@@ -67,11 +67,13 @@
     background: var(--accent-surface);
   }
 
-  @media (max-width: 44rem) {
+  @container (max-width: 44rem) {
     header,
     nav {
       display: flex;
       flex-flow: row wrap;
+      align-items: center;
+      font-size: 0.75rem;
     }
 
     nav {

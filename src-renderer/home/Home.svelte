@@ -31,7 +31,7 @@
 
 <style>
   .cards {
-    grid-template-columns: repeat(auto-fit, minmax(min(14rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(max(14rem, 30%), 100%), 1fr));
   }
 
   section {

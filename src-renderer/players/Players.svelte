@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { IdCard, Pencil, Plus, Trash } from '@lucide/svelte';
+  import { Plus } from '@lucide/svelte';
   import type { Player } from '../../src-main/players/players.ts';
   import { classState } from '../classroom/status.svelte.ts';
   import { Action } from '../client/action.svelte.ts';
@@ -17,7 +17,7 @@
   import { playing } from './playing.svelte.ts';
   import { searchByName } from './search.ts';
 
-  const MOST_SHOWN = 100;
+  const MOST_SHOWN = 30;
 
   // Picking a name in the sidebar may add a player.
   const players = query(
@@ -81,14 +81,12 @@
             <td class="quiet">{describePlayer(player)}</td><td class="number">
               <Button
                 kind="quiet"
-                icon={IdCard}
                 aria-label={t().players.editTitle(player.name)}
                 onclick={() => edit(player)}
               >
                 {t().players.edit}
               </Button><Button
                 kind="quiet"
-                icon={Pencil}
                 aria-label={t().players.renameTitle(player.name)}
                 onclick={() => edit(player)}
               >
@@ -96,7 +94,6 @@
               </Button>
               <Button
                 kind="quiet"
-                icon={Trash}
                 aria-label={t().players.deleteTitle(player.name)}
                 onclick={() => (deleting = player)}
               >

@@ -59,7 +59,7 @@
     gap: var(--gap-small);
   }
 
-  @media (min-width: 56rem), print {
+  @container (min-width: 45rem) {
     div {
       grid-template-columns: 4fr 3fr 3fr;
     }
