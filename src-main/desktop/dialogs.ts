@@ -1,7 +1,13 @@
+import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
 import { dialog, type BrowserWindow } from 'electron';
 import type { Messages } from '../../src-renderer/locales/languages.ts';
 import type { Host } from '../call.ts';
+
+/** Linux may leave the extension off. The dialog has not asked about replacing the longer name. */
+function withExtension(path: string, extension: string): string {
+  return extname(path) || existsSync(path + extension) ? path : path + extension;
+}
 
 export function nativeDialogs(window: BrowserWindow): Host['dialogs'] {
   return {
@@ -26,7 +32,7 @@ export function nativeDialogs(window: BrowserWindow): Host['dialogs'] {
         filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
         properties: ['showOverwriteConfirmation'],
       });
-      return canceled ? null : filePath;
+      return canceled ? null : withExtension(filePath, extname(suggested));
     },
   };
 }

@@ -1,48 +1,37 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { app, dialog, ipcMain } from 'electron';
+import { app, ipcMain, type BrowserWindow } from 'electron';
 import { chooseLanguage, languages, type Messages } from '../../src-renderer/locales/languages.ts';
-import { word } from '../../src-renderer/locales/word.ts';
 import { countUnsent } from '../app-calls.ts';
 import { openBackend } from '../backend.ts';
-import { flags, launchOptions } from '../cli/options.ts';
-import { describeError } from '../failure.ts';
+import { flags, launchOptions, type LaunchOptions } from '../cli/options.ts';
 import { pickFile } from '../files/calls.ts';
 import { readSetting } from '../store/settings.ts';
 import { CALL_CHANNEL, FILE_OPENED_CHANNEL } from './bridge.ts';
+import { CrashReports } from './crash-reports.ts';
 import { nativeDialogs, warnBeforeClosing } from './dialogs.ts';
 import { installGuards, isFromOurPage } from './guards.ts';
 import { installMenu } from './menu.ts';
 import { APP_URL, registerScheme, serveScheme } from './scheme.ts';
 import { bringToFront, createWindow } from './window.ts';
 
-// Not strict, because Chromium's own switches arrive here too. Unpackaged, the app's folder comes first.
-const { values, positionals } = parseArgs({ args: process.argv.slice(1), options: flags, strict: false });
-const options = launchOptions(values, positionals[app.isPackaged ? 0 : 1]);
-
-let waitingFile = options.fileToOpen;
+let waitingFile: string | null = null;
 let openFile = (path: string | null): void => void (waitingFile = path ?? waitingFile);
 
-const messages = (chosen: string | null): Messages =>
-  languages[chooseLanguage(chosen, app.getPreferredSystemLanguages())];
-
-async function showApp(): Promise<void> {
-  serveScheme();
-  const window = createWindow();
+async function showApp(window: BrowserWindow, options: LaunchOptions): Promise<void> {
   const host = { dialogs: nativeDialogs(window), quit: () => window.destroy() };
   const backend = await openBackend({ ...options, host });
   const { context } = backend;
   app.on('will-quit', () => backend.close());
 
-  warnBeforeClosing(
-    window,
-    () => countUnsent(context),
-    () => messages(readSetting(context.db, 'language')),
-  );
+  const messages = (): Messages =>
+    languages[chooseLanguage(readSetting(context.db, 'language'), app.getPreferredSystemLanguages())];
+  warnBeforeClosing(window, () => countUnsent(context), messages);
 
   context.fileToOpen = waitingFile;
   openFile = (path) => {
+    if (window.isDestroyed()) return;
     bringToFront(window);
     if (path === null) return;
     context.fileToOpen = path;
@@ -52,21 +41,29 @@ async function showApp(): Promise<void> {
     if (!isFromOurPage(event, window)) throw new Error('Refused: the sender is not the Recall Lab page');
     return backend.answer(message);
   });
-  installMenu(
-    messages(readSetting(context.db, 'language')).frame,
-    () => void pickFile(context).then(openFile),
-  );
+  installMenu(messages().frame, () => void pickFile(context).then(openFile));
   await window.loadURL(APP_URL);
 }
 
-function reportAndExit(error: unknown): void {
-  const text = word(messages(null).failures, describeError(error));
-  dialog.showErrorBox('Recall Lab', `${text}\n\n${options.dataFolder}`);
-  // The user has been told, so the launcher must not try the browser next.
-  app.exit(0);
+async function start(options: LaunchOptions): Promise<void> {
+  await app.whenReady();
+  serveScheme();
+  const window = createWindow();
+  try {
+    await showApp(window, options);
+  } catch (error) {
+    // Closing the window while it loads is no failure.
+    if (!window.isDestroyed()) throw error;
+  }
 }
 
-function prepare(): boolean {
+function readOptions(): LaunchOptions {
+  // Not strict, because Chromium's own switches arrive here too. Unpackaged, the app's folder comes first.
+  const { values, positionals } = parseArgs({ args: process.argv.slice(1), options: flags, strict: false });
+  return launchOptions(values, positionals[app.isPackaged ? 0 : 1]);
+}
+
+function prepare(options: LaunchOptions): boolean {
   // The instance lock lives in userData, so each data folder gets a window of its own.
   const profile = join(options.dataFolder, 'electron');
   mkdirSync(profile, { recursive: true });
@@ -86,10 +83,16 @@ function prepare(): boolean {
   return true;
 }
 
+const crashes = new CrashReports();
+crashes.watch();
+
 // A top-level await on `ready` would hang: Electron waits for this module to finish first.
 try {
-  if (prepare()) app.whenReady().then(showApp).catch(reportAndExit);
+  const options = readOptions();
+  crashes.dataFolder = options.dataFolder;
+  waitingFile = options.fileToOpen;
+  if (prepare(options)) start(options).catch((error: unknown) => crashes.reportAndExit(error));
   else app.quit();
 } catch (error) {
-  void app.whenReady().then(() => reportAndExit(error));
+  void crashes.reportAndExit(error);
 }

@@ -1,14 +1,20 @@
 // Runs the built main and preload bundles under a stand-in. It is not a run in Electron.
+// PACKAGED_APP names an extracted app.asar to run in place of the checkout.
+import { EventEmitter } from 'node:events';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { registerHooks } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import Sqlite from 'better-sqlite3';
+import { strFromU8, unzipSync } from 'fflate';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { scratchFolder } from '../../e2e/support/backend.ts';
 import { locations } from '../locations.ts';
 import { CALL_CHANNEL } from './bridge.ts';
 import { ElectronStandIn } from './test-double/electron-stand-in.ts';
+
+const { PACKAGED_APP } = process.env;
+const appRoot = PACKAGED_APP ?? locations.packageRoot;
 
 let launches = 0;
 registerHooks({
@@ -20,17 +26,39 @@ registerHooks({
   },
 });
 
+/** Keeps the app's error handlers off the test runner's process. */
+function divertProcessErrors() {
+  const [errors, on] = [new EventEmitter(), process.on.bind(process)];
+  const spy = vi
+    .spyOn(process, 'on')
+    .mockImplementation((event, listener) =>
+      /^un(caught|handled)/.test(event) ? errors.on(event, listener) : on(event, listener),
+    );
+  onTestFinished(() => spy.mockRestore());
+  return errors;
+}
+
+const readLog = (folder) => readFileSync(join(folder, 'recall-lab-errors.log'), 'utf8');
+
 async function launch({ folder = scratchFolder(), args = [], beforeReady = () => {}, hasLock = true } = {}) {
   const electron = (globalThis.electronStandIn = Object.assign(new ElectronStandIn(), { hasLock }));
-  process.argv = ['electron', '--no-sandbox', locations.packageRoot, `--data-dir=${folder}`, ...args];
+  const processErrors = divertProcessErrors();
+  electron.app.isPackaged = Boolean(PACKAGED_APP);
+  process.argv = [
+    'electron',
+    '--no-sandbox',
+    ...(PACKAGED_APP ? [] : [appRoot]),
+    `--data-dir=${folder}`,
+    ...args,
+  ];
   // As in Electron, `ready` waits for the entry module to finish.
-  await import(`${pathToFileURL(join(locations.packageRoot, 'out', 'desktop.js'))}?${++launches}`);
+  await import(`${pathToFileURL(join(appRoot, 'out', 'desktop.js'))}?${++launches}`);
   beforeReady(electron);
   electron.becomeReady();
   await vi.waitUntil(() => electron.bridge || electron.exitCode !== null, { timeout: 10_000 });
   onTestFinished(() => electron.app.quit());
   const call = async (name, callArgs = {}) => (await electron.bridge.send({ name, args: callArgs })).value;
-  return { electron, folder, call };
+  return { electron, folder, call, processErrors };
 }
 
 test('the page is served to a sandboxed window, under a strict policy', async () => {
@@ -68,6 +96,34 @@ test('a file is saved where the dialog says, and nowhere when it is cancelled', 
   electron.chosenPath = join(folder, 'saved.txt');
   expect(await call('files.save', file)).toBe(true);
   expect(readFileSync(electron.chosenPath, 'utf8')).toBe('-1');
+});
+
+test('a missing extension is added, unless that would replace a file unasked', async () => {
+  const { electron, call, folder } = await launch();
+  electron.chosenPath = join(folder, 'saved');
+  for (const text of ['first', 'second']) {
+    await call('files.save', { name: 'scores.txt', bytes: new TextEncoder().encode(text) });
+  }
+  expect(['saved.txt', 'saved'].map((name) => readFileSync(join(folder, name), 'utf8'))).toEqual([
+    'first',
+    'second',
+  ]);
+});
+
+test('the worker exports a workbook', async () => {
+  const { call } = await launch();
+  const source = {
+    name: 'young.txt',
+    bytes: new TextEncoder().encode('young\nwhat is a young\ncat\nkitten\n'),
+  };
+  const { bank } = await call('banks.loadFile', { source });
+  const parts = unzipSync(await call('banks.export', { bankId: bank.id, format: 'xlsx' }));
+  expect(strFromU8(parts['xl/sharedStrings.xml'])).toContain('kitten');
+});
+
+test.runIf(process.platform === 'linux')('the window has an icon', async () => {
+  const { electron } = await launch();
+  expect(readFileSync(electron.windowOptions.icon).toString('latin1', 1, 4)).toBe('PNG');
 });
 
 test('a foreign sender, a path outside the app, navigation and permissions are refused', async () => {
@@ -127,8 +183,56 @@ test('a second instance quits without opening the database', async () => {
   expect([electron.exitCode, existsSync(join(folder, 'recall-lab.sqlite'))]).toEqual([0, false]);
 });
 
-test('a failure at start-up is shown', async () => {
+test('a failure at start-up is shown and logged', async () => {
   const folder = scratchFolder();
   mkdirSync(join(folder, 'recall-lab.sqlite'));
   expect((await launch({ folder })).electron.errorBoxes).toEqual([expect.stringContaining(folder)]);
+  expect(readLog(folder)).toContain('SQLITE_CANTOPEN');
+});
+
+test.each([
+  [
+    'the data folder cannot be made',
+    (temp) => ({ folder: join(temp, 'file', 'data') }),
+    /ENOTDIR|ENOENT|EEXIST/,
+  ],
+  ['the arguments cannot be read', () => ({ args: ['file:///a%2Fb'] }), /ERR_INVALID_FILE_URL_PATH/],
+])('when %s, the log goes to the temp folder', async (_case, settings, cause) => {
+  const temp = scratchFolder();
+  writeFileSync(join(temp, 'file'), '');
+  vi.stubEnv('TMPDIR', temp).stubEnv('TEMP', temp);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const { electron } = await launch(settings(temp));
+  expect(electron.errorBoxes).toEqual([expect.stringContaining(join(temp, 'recall-lab-errors.log'))]);
+  expect(readLog(temp)).toMatch(cause);
+});
+
+test.each(['uncaughtException', 'unhandledRejection'])('an %s is logged, and shown once', async (event) => {
+  const { electron, folder, processErrors } = await launch();
+  processErrors.emit(event, new Error('wibble'));
+  processErrors.emit(event, new Error('wibble'));
+  await expect.poll(() => electron.errorBoxes).toEqual([expect.stringContaining('wibble')]);
+  expect(readLog(folder)).toMatch(/Error: wibble\n +at /);
+  expect(electron.exitCode).toBeNull();
+});
+
+test.each([
+  ['render-process-gone', [{ reason: 'oom', exitCode: 5 }], 'oom'],
+  ['preload-error', ['preload.cjs', new Error('wibble')], 'wibble'],
+])('%s is shown and logged, and ends the app', async (event, details, cause) => {
+  const { electron, folder } = await launch();
+  electron.webContents.emit(event, {}, ...details);
+  await expect.poll(() => electron.exitCode).toBe(0);
+  expect(electron.errorBoxes).toEqual([expect.stringContaining(cause)]);
+  expect(readLog(folder)).toContain(cause);
+});
+
+test('closing the window while it loads is no failure', async () => {
+  const beforeReady = (electron) => {
+    electron.fetch = async () => {
+      electron.window.destroy();
+      throw new Error('ERR_FAILED');
+    };
+  };
+  expect((await launch({ beforeReady })).electron.errorBoxes).toEqual([]);
 });

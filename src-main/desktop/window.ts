@@ -1,4 +1,4 @@
-import { BrowserWindow, nativeTheme } from 'electron';
+import { app, BrowserWindow, nativeTheme } from 'electron';
 import { locations } from '../locations.ts';
 
 export function createWindow(): BrowserWindow {
@@ -8,6 +8,8 @@ export function createWindow(): BrowserWindow {
     height: 760,
     minWidth: 720,
     minHeight: 480,
+    // Windows and macOS take the icon from the program's file.
+    ...(process.platform === 'linux' && { icon: locations.icon }),
     autoHideMenuBar: true,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#14171c' : '#f6f5f1',
     webPreferences: {
@@ -17,6 +19,7 @@ export function createWindow(): BrowserWindow {
       nodeIntegration: false,
       webviewTag: false,
       spellcheck: false,
+      devTools: !app.isPackaged,
     },
   });
 }
