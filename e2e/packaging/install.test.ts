@@ -4,10 +4,10 @@ import { cpSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
-import { decode, encode } from '@msgpack/msgpack';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { locations } from '../../src-main/locations.ts';
 import { scratchFolder } from '../support/backend.ts';
+import { callOver } from '../support/browser-host.ts';
 import { run } from './run.ts';
 
 // A user's PATH has the system's Node, not ours. Without a display, Electron is not downloaded.
@@ -66,9 +66,7 @@ async function start(command, cwd) {
 async function playQuiz(command, folder) {
   const { address, exited } = await start(command, folder);
   async function call(name, args) {
-    const headers = { origin: new URL(address).origin };
-    const reply = await fetch(`${address}call`, { method: 'POST', headers, body: encode({ name, args }) });
-    const outcome = decode(await reply.arrayBuffer());
+    const outcome = await callOver(address, name, args);
     expect(outcome.failure).toBeUndefined();
     return outcome.value;
   }

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { decode, encode } from '@msgpack/msgpack';
+import { encode } from '@msgpack/msgpack';
 import { locations } from '../../src-main/locations.ts';
 
 export const command = join(locations.packageRoot, 'out', 'bin.js');
@@ -32,5 +32,5 @@ export async function callOver(address: string, name: string, args: unknown) {
     headers: { origin: new URL(address).origin },
     body: encode({ name, args }),
   };
-  return decode(await (await fetch(`${address}call`, request)).arrayBuffer());
+  return (await fetch(`${address}call`, request)).json();
 }

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { createAdaptorServer } from '@hono/node-server';
-import { decode, encode } from '@msgpack/msgpack';
+import { decode } from '@msgpack/msgpack';
 import { Hono } from 'hono';
 import type { Backend } from '../backend.ts';
 import { Failure } from '../failure.ts';
@@ -31,7 +31,11 @@ export async function startBrowserHost(backend: Backend, port: number): Promise<
   // MessagePack carries files' bytes as they are, as Electron's IPC does.
   app.post(`${base}/call`, async ({ req }) => {
     const outcome = await backend.answer(decode(await req.arrayBuffer()));
-    return new Response(encode(outcome, { ignoreUndefined: true }));
+    // A reply is a file's bytes or JSON, which the page parses far faster than MessagePack.
+    const bytes = outcome.ok && outcome.value instanceof Uint8Array ? outcome.value : null;
+    return bytes
+      ? new Response(bytes as BodyInit, { headers: { 'Content-Type': 'application/octet-stream' } })
+      : Response.json(outcome);
   });
   app.get(base, (context) => context.redirect(`${base}/`));
   app.get(`${base}/*`, ({ req }) => serveRendererFile(new URL(req.url).pathname.slice(base.length)));

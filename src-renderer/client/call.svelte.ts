@@ -1,4 +1,4 @@
-import { decode, encode } from '@msgpack/msgpack';
+import { encode } from '@msgpack/msgpack';
 import type { ArgumentsOf, CallName, ResultOf } from '../../src-main/api.ts';
 import type { DesktopBridge } from '../../src-main/desktop/bridge.ts';
 import type { FailureData, Outcome } from '../../src-main/failure.ts';
@@ -21,7 +21,10 @@ async function post(message: unknown): Promise<Outcome<unknown>> {
   const body = encode(message, { ignoreUndefined: true });
   const response = await fetch('call', { method: 'POST', body }).catch(() => null);
   if (!response?.ok) return { ok: false, failure: { code: 'disconnected' } };
-  return decode(await response.arrayBuffer()) as Outcome<unknown>;
+  const isFile = response.headers.get('Content-Type') === 'application/octet-stream';
+  return isFile
+    ? { ok: true, value: new Uint8Array(await response.arrayBuffer()) }
+    : ((await response.json()) as Outcome<unknown>);
 }
 
 /** A call that the page makes by itself, and that must never ask for a password. */

@@ -106,24 +106,25 @@
   </div>
 {/if}
 
+{#if !isLocked}
+  <div class="row fields small">
+    <Choice
+      label={words.games}
+      bind:value={() => form.setupId ?? shown.value?.report.setup.id ?? null, (id) => (form.setupId = id)}
+      options={(shown.value?.report.setups ?? []).map((setup) => [setup.id, nameOfSetup(setup)] as const)}
+    />
+    <NumberBox label={words.ageFrom} bind:value={form.youngest} min={1} max={120} />
+    <NumberBox label={words.ageTo} bind:value={form.oldest} min={1} max={120} />
+    <label class="field">{words.dateFrom}<input type="date" bind:value={form.firstDay} /></label>
+    <label class="field">{words.dateTo}<input type="date" bind:value={form.lastDay} /></label>
+  </div>
+{/if}
+
 {#if shown.value}
   {const { report, selection } = $derived(shown.value)}
   {#if selection.source === 'example'}<Notice tone="caution" role="status">
       <p>{words.exampleNote}</p>
     </Notice>{/if}
-  {#if report.players.length + report.filteredOut > 0 || report.setups.length > 1}
-    <div class="row fields small">
-      <Choice
-        label={words.games}
-        bind:value={() => form.setupId ?? report.setup.id, (id) => (form.setupId = id)}
-        options={report.setups.map((setup) => [setup.id, nameOfSetup(setup)] as const)}
-      />
-      <NumberBox label={words.ageFrom} bind:value={form.youngest} min={1} max={120} />
-      <NumberBox label={words.ageTo} bind:value={form.oldest} min={1} max={120} />
-      <label class="field">{words.dateFrom}<input type="date" bind:value={form.firstDay} /></label>
-      <label class="field">{words.dateTo}<input type="date" bind:value={form.lastDay} /></label>
-    </div>
-  {/if}
   {#if report.filteredOut > 0}<p class="quiet small" role="status">
       {words.filteredOut(report.filteredOut)}
     </p>{/if}

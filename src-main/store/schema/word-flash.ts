@@ -34,6 +34,7 @@ CREATE TABLE word_games (
   recall_order TEXT -- a JSON list of the shown positions recalled, in the order recalled
 ) STRICT;
 CREATE INDEX word_games_of_player ON word_games (player_id, sequence);
+CREATE INDEX latest_word_games ON word_games (setup_id, sequence, player_id) WHERE score IS NOT NULL;
 CREATE INDEX scored_word_games ON word_games (setup_id, player_id, sequence, time, score, recall_order)
   WHERE score IS NOT NULL;
 

@@ -3,7 +3,9 @@ import type { Wording } from '../word.ts';
 
 export const tableProblems: Wording<TableProblem> = {
   doubtSeparator: ({ separator }) =>
-    `Check the separator: questions and answers were split at ${separator === '\t' ? 'a tab' : `“${separator}”`}, but another way of splitting may be meant.`,
+    separator === 'questionMaster'
+      ? 'Check the separator: this was read as a Question Master file, but each line may be a question with its answer.'
+      : `Check the separator: questions and answers were split at ${separator === '\t' ? 'a tab' : `“${separator}”`}, but another way of splitting may be meant.`,
   doubtLooseLines: ({ count }) =>
     `Check the lines with no separator (${count}): each was joined to the answer above it, but may be something else.`,
   doubtHeader: ({ isHeader }) =>

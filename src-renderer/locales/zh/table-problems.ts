@@ -2,7 +2,9 @@ import type * as en from '../en/table-problems.ts';
 
 export const tableProblems: typeof en.tableProblems = {
   doubtSeparator: ({ separator }) =>
-    `请检查分隔符：题目和答案按${separator === '\t' ? '制表符' : `“${separator}”`}分开，但也可能应该按别的方式分。`,
+    separator === 'questionMaster'
+      ? '请检查分隔符：已按问答大师文件读取，但也可能每一行就是一道题和它的答案。'
+      : `请检查分隔符：题目和答案按${separator === '\t' ? '制表符' : `“${separator}”`}分开，但也可能应该按别的方式分。`,
   doubtLooseLines: ({ count }) =>
     `请检查没有分隔符的 ${count} 行：它们已并入上一行的答案，但也可能另有用途。`,
   doubtHeader: ({ isHeader }) =>

@@ -2,7 +2,7 @@ export type Role =
   'ask' | 'answer' | 'meaning' | 'choice' | 'wrong' | 'explanation' | 'tags' | 'aside' | 'side';
 
 const headings: Record<Role, string> = {
-  ask: `question questions q prompt front term terms word words expression vocabulary vocab phrase clue kanji hanzi
+  ask: `question questions q prompt statement front term terms word words expression vocabulary vocab phrase clue kanji hanzi
     frage begriff wort vokabel vorderseite mot terme recto pregunta palabra termino domanda parola pergunta palavra
     vraag woord pytanie вопрос слово термин 问题 题目 题干 单词 词语 生词 词汇 汉字 正面 問題 単語 질문 단어`,
   answer: `answer answers correct key back definition definitions solution response
@@ -59,6 +59,7 @@ export function roleOf(cell: string): Role | undefined {
   if (words.length > 3 || key.length > 40) return undefined;
   if (languageNamedBy(key)) return 'side';
   if (key === 'part of speech') return 'aside';
+  if (/^true( or |\/)false$/.test(key)) return 'answer';
   const found = words.map(
     (word) =>
       roles.get(word) ??

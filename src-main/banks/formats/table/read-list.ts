@@ -4,37 +4,13 @@ import type { Reading, ReadOptions } from '../../read-options.ts';
 import { readKahoot } from '../workbook/kahoot.ts';
 import { readQuestionMaster } from '../question-master.ts';
 import type { Row } from '../sheet.ts';
-import { guessSeparator, type SeparatorGuess } from './guess-separator.ts';
+import { guessSeparator } from './guess-separator.ts';
+import { guessShape, QUESTION_MASTER, questionWords, withSidesMarked } from './guess-shape.ts';
 import { filledCount } from './layout.ts';
 import { looksLikeSection, readTable } from './read-table.ts';
 import { splitRows } from './split.ts';
 
-const QUESTION_MASTER = 'questionMaster';
 const MOST_ROWS = MOST_QUESTIONS + 1000;
-const questionWords = /\{\}|^(what|who|which|where|when|how|name the|give the|translate|define|spell)\b/i;
-
-/** That format has no separator in its first two lines, and at most in its names or its attributes. */
-function isQuestionMaster(
-  text: string,
-  { separator, reach, cardSeparator }: SeparatorGuess,
-  isCsv: boolean,
-): boolean {
-  const [category = '', question = '', ...entries] = text
-    .slice(0, 16_000)
-    .split('\n')
-    .map((line) => line.trim())
-    .filter(Boolean);
-  if (cardSeparator !== '\n') return false;
-  if (isCsv) return reach < 0.25 && questionWords.test(question);
-  if (
-    questionWords.test(question) &&
-    !question.replace(/:$/, '').includes(separator) &&
-    !category.includes('\t')
-  ) {
-    return !(entries.length > 0 && entries.every((line) => line.includes('\t')));
-  }
-  return separator === '\t' ? reach <= 0.1 : reach < 0.6;
-}
 
 /** Tabs that were typed until the answers lined up leave empty cells that mean nothing. */
 function closeGaps(rows: Row[]): void {
@@ -91,15 +67,22 @@ function readAsQuestionMaster(text: string, isGuess: boolean): NeutralBank & Rea
 /** CSV, TSV, a typed list, a Quizlet export or Question Master text: told apart by what separates the sides. */
 export function readList(written: string, fileName: string, given: ReadOptions): NeutralBank & Reading {
   const [hint = '', declared] = /^"?sep=(.)"?[,;\t]*(?=[\r\n])/i.exec(written) ?? [];
-  const text = written
+  const plain = written
     .slice(hint.length)
     .replace(/\r\r?\n|\r/g, '\n')
     .replaceAll('\u00A0', ' ');
   const isCsv = /\.[ct]sv$/i.test(fileName);
+  const text = isCsv || (given.separator ?? '\t') !== '\t' ? plain : withSidesMarked(plain);
   const guess = guessSeparator(text, isCsv);
-  const isTable = !isQuestionMaster(text, guess, isCsv);
-  const separator = given.separator ?? declared ?? (isTable ? guess.separator : QUESTION_MASTER);
-  if (separator === QUESTION_MASTER) return readAsQuestionMaster(text, given.separator === undefined);
+  const shape = guessShape(text, guess, isCsv);
+  const separator = given.separator ?? declared ?? shape.separator;
+  const doubts: Problem[] = [];
+  if (shape.isDoubtful && !given.separator && !declared)
+    doubts.push({ line: 1, code: 'doubtSeparator', separator });
+  if (separator === QUESTION_MASTER) {
+    const bank = readAsQuestionMaster(text, given.separator === undefined);
+    return { ...bank, problems: [...doubts, ...bank.problems] };
+  }
 
   const cardSeparator = given.cardSeparator ?? (separator === guess.separator ? guess.cardSeparator : '\n');
   let rows = [...splitRows(text, separator, cardSeparator).take(MOST_ROWS + 1)];
@@ -113,9 +96,6 @@ export function readList(written: string, fileName: string, given: ReadOptions):
 
   if (separator === '\t') closeGaps(rows);
   if (!isCsv) dropListMarks(rows);
-  const doubts: Problem[] = [];
-  if (guess.isDoubtful && !given.separator && !declared)
-    doubts.push({ line: 1, code: 'doubtSeparator', separator });
   const loose = isCsv || rows.some(({ cells }) => cells.length > 2) ? new Set<Row>() : looseLines(rows);
   const joinsLines = given.joinsLines ?? (separator === '\t' || loose.size > 1);
   const [firstLoose] = loose;

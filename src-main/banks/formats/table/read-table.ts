@@ -37,7 +37,9 @@ export function readTable(rows: Row[], options: ReadOptions, isCsv: boolean): Ne
   const alternatives = options.alternatives ?? (layout.roles[answer] === 'meaning' ? '|,;，；' : '|');
   const isOurs =
     header?.cells.join() === cellNames.join() && ask === 0 && answer === 1 && alternatives === '|';
-  const readRow = isOurs ? ownRowReader(isCsv) : rowReader(layout, alternatives);
+  const readRow = isOurs
+    ? ownRowReader(isCsv)
+    : rowReader(layout, alternatives, rows.slice(firstRow, firstRow + 200));
   const columns = describeColumns(rows, layout);
   const [titleRow, ...alsoAbove] = rows
     .slice(0, header ? firstRow - 1 : firstRow)
@@ -69,7 +71,8 @@ export function readTable(rows: Row[], options: ReadOptions, isCsv: boolean): Ne
   for (let index = firstRow; index < rows.length; index += 1) {
     const row = rows[index] as Row;
     const { line, cells } = row;
-    if (header?.cells.every((cell, column) => cell === (cells[column] ?? ''))) continue;
+    const isRule = index === firstRow && cells.every((cell) => /^(:?-{3,}:?)?$/.test(cell));
+    if (isRule || header?.cells.every((cell, column) => cell === (cells[column] ?? ''))) continue;
     if (filledCount(row) === 1 && looksLikeSection(row, rows[index - 1])) {
       section = cells.join('').replace(/^#+\s*|[:：]$/g, '');
       bank.problems.push({ line, code: 'section', text: excerpt(section) });

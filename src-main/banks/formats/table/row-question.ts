@@ -4,6 +4,7 @@ import { caselessKey } from '../../../text/normalise.ts';
 import type { QuestionContent } from '../../question.ts';
 import { htmlToText } from '../html.ts';
 import { splitAlternatives } from '../question-master.ts';
+import type { Row } from '../sheet.ts';
 import type { Role } from './headings.ts';
 import type { Layout } from './layout.ts';
 
@@ -35,10 +36,10 @@ function alternativesIn(cell: string, marks: string): string[] {
   });
 }
 
-/** The answer column of a multiple-choice table names the right option by its text, letter or number. */
-function rightOptions(answer: string, options: string[]): string[] {
-  const byText = options.filter((option) => option !== '' && caselessKey(option) === caselessKey(answer));
-  if (byText.length > 0) return byText;
+const optionsByText = (answer: string, options: string[]): string[] =>
+  options.filter((option) => option !== '' && caselessKey(option) === caselessKey(answer));
+
+function optionsByLabel(answer: string, options: string[]): string[] {
   const labels = answer
     .toLowerCase()
     .replace(/^(option|choice|answer)\s*/, '')
@@ -50,15 +51,32 @@ function rightOptions(answer: string, options: string[]): string[] {
   return named.includes('') ? [] : named;
 }
 
+/** The answer column names the right option by its text, letter or number. "2" may be either, so the whole column decides. */
+function optionFinder(sample: Row[], answer: number, choiceColumns: number[]): typeof optionsByText {
+  const rowsFitting = (find: typeof optionsByText): number =>
+    sample.filter(
+      ({ cells }) =>
+        find(
+          cells[answer] ?? '',
+          choiceColumns.map((column) => cells[column] ?? ''),
+        ).length > 0,
+    ).length;
+  const finders = [optionsByText, optionsByLabel].sort((a, b) => rowsFitting(b) - rowsFitting(a));
+  return (text, options) =>
+    finders.map((find) => find(text, options)).find((found) => found.length > 0) ?? [];
+}
+
 /** Makes the function that turns one row's cells into a question, or says why it cannot. */
 export function rowReader(
   { roles, ask, answer }: Layout,
   marks: string,
+  sample: Row[],
 ): (cells: string[]) => QuestionContent | ProblemCause {
   const columnsOf = (role: Role): number[] =>
     roles.flatMap((other, column) => (other === role && column !== ask && column !== answer ? column : []));
   const [choiceColumns, wrongColumns] = [columnsOf('choice'), columnsOf('wrong')];
   const [explanationColumns, tagColumns] = [columnsOf('explanation'), columnsOf('tags')];
+  const rightOptions = optionFinder(choiceColumns.length > 0 ? sample : [], answer, choiceColumns);
   const plain = (cell = ''): string => (markup.test(cell) ? htmlToText(cell).text : cell);
 
   return (cells) => {

@@ -56,8 +56,12 @@ export function* splitDelimited(
 }
 
 function cutAtFirst(card: string, separator: string): string[] {
-  // Word turns a typed " - " into an en dash on some lines and not on others.
-  const found = separator === ' - ' ? / [-–—](?: |$)|^[-–—] (?!.* [-–—] )/.exec(card) : null;
+  // Word turns a typed " - " into an en dash on some lines, and typists drop one of its spaces.
+  const found =
+    separator === ' - '
+      ? (/ [-–—](?: |$)|^[-–—] (?!.* [-–—] )/.exec(card) ??
+        /(?<=\p{L}{2})(?: [-–—]|[-–—] )(?=\p{L})/u.exec(card))
+      : null;
   const at = found?.index ?? card.indexOf(separator);
   return (at < 0 ? [card] : [card.slice(0, at), card.slice(at + (found?.[0] ?? separator).length)]).map(
     (cell) => cell.trim(),

@@ -27,6 +27,9 @@ test.each([
   ['a.txt', 'dog=Hund\ncat = Katze\n\nice-cream= Eis'],
   ['a.txt', 'dog: Hund\ncat: Katze\nice-cream: Eis'],
   ['a.txt', 'dog     Hund\ncat     Katze\nice-cream  Eis'],
+  ['a.txt', 'dog - Hund\ncat -Katze\nice-cream- Eis'],
+  ['a.txt', 'Q: dog\nA: Hund\n\nQ: cat\nA: Katze\n\nQ: ice-cream\nA: Eis'],
+  ['a.md', '| English | German |\n|---|---|\n| dog | Hund |\n| cat | Katze |\n| ice-cream | Eis |'],
   ['a.txt', 'dog::Hund\ncat::Katze\nice-cream::Eis'],
 ])('%s %j is clear', (name, text) => expect(read(text, name)).toMatchObject({ pairs: three, codes: [] }));
 
@@ -74,6 +77,22 @@ test('a Question Master file stays one when its lines hold separators', () => {
   expect(read('sums\nsolve\nx + 1 = 2\n1\nx - 1 = 2\n3').pairs).toEqual(['x + 1 = 2>1', 'x - 1 = 2>3']);
   expect(read('dog\nHund\ncat\nKatze').codes).toEqual(['2 oneWordQuestion']);
   expect(read('dog\nHund\ncat\nKatze', 'a.txt', { separator: '\n' }).pairs).toEqual(three.slice(0, 2));
+});
+
+test('lists with no separator are told by their shape', () => {
+  expect(read('apple 苹果\nice cream 冰淇淋').pairs).toEqual(['apple>苹果', 'ice cream>冰淇淋']);
+  expect(read('Why?\nBecause\nWhen?\nNow').pairs).toEqual(['Why?>Because', 'When?>Now']);
+  expect(read('ratios\nsimplify the ratio\n2:4\n1:2\n3:9\n1:3')).toMatchObject({
+    pairs: ['2:4>1:2', '3:9>1:3'],
+    codes: ['1 doubtSeparator'],
+  });
+});
+
+test('a column of option numbers is read as numbers, even where an option is one', () => {
+  expect(read('question,option1,option2,answer\n1+1?,2,1,1\nSky?,red,blue,2', 'a.csv').pairs).toEqual([
+    '1+1?>2',
+    'Sky?>blue',
+  ]);
 });
 
 test('options, sections and meanings are understood', () => {
