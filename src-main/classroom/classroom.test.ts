@@ -56,7 +56,11 @@ async function school() {
   const results = join(folder, 'results');
   return {
     ...{ teacher, folder, pupils, recoveryKey, newPc },
-    files: () => (existsSync(results) ? readdirSync(results) : []).sort().map((name) => join(results, name)),
+    files: () =>
+      (existsSync(results) ? readdirSync(results) : [])
+        .filter((name) => !name.endsWith('.part'))
+        .sort()
+        .map((name) => join(results, name)),
     overview: () =>
       teacher.call('teacher.overview', { bankUuid: banks[0].uuid, since: null, knownVersion: null }),
     askedOf: async (index) =>

@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { Failure } from '../failure.ts';
 
 const PATIENCE_MS = 3000;
+// A slow stick or a crowded wireless share.
+const SLOWEST_BYTES_PER_MS = 200;
 const LARGEST_FILE_BYTES = 200e6;
 const UNFINISHED = '.part';
 
@@ -20,6 +22,8 @@ export class ClassFolder {
   readonly path: string;
   #queue: Promise<unknown> = Promise.resolve();
   #isStuck = false;
+  /** How to tell each caller, running or queued, that the folder is away. */
+  readonly #waiting = new Set<() => void>();
 
   constructor(path: string) {
     this.path = path;
@@ -40,12 +44,12 @@ export class ClassFolder {
     return this.#unlessMissing(() => stat(join(this.path, shelf, name)));
   }
 
-  read(shelf: Shelf, name: string): Promise<Buffer | null> {
+  async read(shelf: Shelf, name: string): Promise<Buffer | null> {
     const path = join(this.path, shelf, name);
-    return this.#unlessMissing(async () => {
-      const stats = await stat(path);
-      return stats.isDirectory() || stats.size > LARGEST_FILE_BYTES ? Buffer.alloc(0) : readFile(path);
-    });
+    const stats = await this.#unlessMissing(() => stat(path));
+    if (!stats) return null;
+    if (stats.isDirectory() || stats.size > LARGEST_FILE_BYTES) return Buffer.alloc(0);
+    return this.#unlessMissing(() => readFile(path), stats.size);
   }
 
   /** Readers see the old file or the new one, never a part. */
@@ -60,7 +64,7 @@ export class ClassFolder {
       } finally {
         await rm(part, { force: true });
       }
-    });
+    }, contents.length);
   }
 
   /** Half-written files too. */
@@ -70,27 +74,31 @@ export class ClassFolder {
       await this.#run(() => rm(join(this.path, shelf, name), { force: true }));
   }
 
-  #unlessMissing<Result>(operation: () => Promise<Result>): Promise<Result | null> {
-    return this.#run(() =>
-      operation().catch((error: unknown) => (isMissing(error) ? null : Promise.reject(error))),
+  #unlessMissing<Result>(operation: () => Promise<Result>, bytes = 0): Promise<Result | null> {
+    return this.#run(
+      () => operation().catch((error: unknown) => (isMissing(error) ? null : Promise.reject(error))),
+      bytes,
     );
   }
 
-  #run<Result>(operation: () => Promise<Result>): Promise<Result> {
+  #run<Result>(operation: () => Promise<Result>, bytes = 0): Promise<Result> {
     return new Promise((resolve, reject) => {
       const giveUp = (): void => reject(new Failure({ code: 'folderAway', folder: this.path }));
       if (this.#isStuck) return giveUp();
-      const timer = setTimeout(() => {
-        this.#isStuck = true;
-        giveUp();
-      }, PATIENCE_MS);
-      this.#queue = this.#queue
-        .then(operation)
-        .then(resolve, giveUp)
-        .finally(() => {
-          clearTimeout(timer);
-          this.#isStuck = false;
-        });
+      this.#waiting.add(giveUp);
+      this.#queue = this.#queue.then(async () => {
+        const timer = setTimeout(
+          () => {
+            this.#isStuck = true;
+            for (const tell of this.#waiting) tell();
+          },
+          PATIENCE_MS + bytes / SLOWEST_BYTES_PER_MS,
+        );
+        await operation().then(resolve, giveUp);
+        clearTimeout(timer);
+        this.#waiting.delete(giveUp);
+        this.#isStuck = false;
+      });
     });
   }
 }
