@@ -77,13 +77,13 @@
           <td>{player.attempts}</td>
           <td class="number small no-print">
             {#if onrenamed}
-              <Button
-                kind="quiet"
+              <button
+                type="button"
                 aria-label={t().players.renameTitle(player.name)}
                 onclick={() => (editing = player)}
               >
                 {t().players.rename}
-              </Button>
+              </button>
             {/if}
           </td>
         </tr>
@@ -104,12 +104,17 @@
   />{/if}
 
 <style>
-  thead button {
+  button {
     padding: 0.25rem 0;
     min-width: 1.6rem;
     border: 0;
     background: none;
     cursor: pointer;
+  }
+
+  tbody button {
+    color: var(--accent);
+    font-weight: 600;
   }
 
   th span {

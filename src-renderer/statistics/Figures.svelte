@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Report } from '../../src-main/statistics/report.ts';
-  import { language, t } from '../locales/current.svelte.ts';
+  import { t } from '../locales/current.svelte.ts';
   import Card from '../ui/Card.svelte';
   import DataTable from '../ui/DataTable.svelte';
   import NumberBox from '../ui/NumberBox.svelte';
@@ -30,7 +30,7 @@
 
 <div class="columns">
   <Card title={words.top(report.top.length)}>
-    <p class="answer">{new Intl.ListFormat(language()).format(report.top.map(({ name }) => name))}</p>
+    <p class="answer">{words.names(report.top.map(({ name }) => name))}</p>
     {#if report.top[0]}<p>{words.topScore(report.top[0].best, report.top[0].attemptsToBest)}</p>{/if}
   </Card>
   <Card title={words.thresholdTitle}>

@@ -91,6 +91,7 @@ export const statistics = {
     share: 'Share of attempts',
   },
   top: (count: number): string => (count === 1 ? 'Top player' : 'Top players'),
+  names: (names: string[]) => [names.slice(0, -1).join(', '), names.at(-1)].filter(Boolean).join(' and '),
   topScore: (score: number, attempts: number) =>
     `${score} words in ${attempts} ${attempts === 1 ? 'attempt' : 'attempts'}`,
   threshold: 'Words or more',

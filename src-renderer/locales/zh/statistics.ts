@@ -80,6 +80,7 @@ export const statistics: typeof en.statistics = {
     share: '次数占比',
   },
   top: () => '最佳玩家',
+  names: (names) => names.join('、'),
   topScore: (score, attempts) => `用 ${attempts} 次记住 ${score} 个词`,
   threshold: '至少几个词',
   thresholdTitle: '有多少人达到某个分数？',
