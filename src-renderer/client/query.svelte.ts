@@ -14,7 +14,8 @@ export function query<Value>(request: () => Promise<Value>): Query<Value> {
     if (ticket === newest) value = reply;
   }
 
-  $effect(() => void refresh());
+  // Before the component is drawn, so that the main process works meanwhile.
+  $effect.pre(() => void refresh());
   return {
     get value() {
       return value;

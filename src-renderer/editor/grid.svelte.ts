@@ -29,9 +29,10 @@ export class Grid {
 
   constructor(bank: Bank) {
     this.bank = $state.raw(bank);
-    // The first rows are shown before the rest are listed.
+    // The first rows are asked for at once, and shown before the rest are listed.
+    const firstRows = this.#list(ROWS_AROUND);
     void this.#inTurn(async () => {
-      await this.#list(ROWS_AROUND);
+      await firstRows;
       if (this.positions.length === ROWS_AROUND)
         setTimeout(() => this.#inTurn(() => this.#list()), FIRST_PAINT_MS);
     });
