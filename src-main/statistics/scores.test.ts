@@ -84,7 +84,8 @@ test('a file imported again, or our own export, adds nothing, even after renamin
   await play('Pupil A', [4]);
   const exported = await call('statistics.exportScores', { setupId: 1, source: 'here' });
   await play('Pupil A', [6]);
-  await call('players.update', { ...(await call('players.pick', { name: 'fox' })), name: 'vixen' });
+  const { id } = await call('players.pick', { name: 'fox' });
+  await call('players.update', { id, name: 'vixen', gender: 'female', age: null, groupLabel: '' });
   expect([await importScores(file), await importScores(exported)]).toEqual([
     { added: 0, known: 3 },
     { added: 0, known: 4 },
