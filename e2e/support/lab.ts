@@ -99,6 +99,8 @@ export class Lab {
 
   /** Ends the app as `kill -9` does. */
   async kill() {
+    // A call that is under way fails now, and rightly so.
+    this.page.removeAllListeners('pageerror');
     this.host.child.kill('SIGKILL');
     await this.host.exited;
     await this.host.close();
