@@ -73,7 +73,9 @@ test('a bank is made from the keyboard, with paste, undo and warnings', async ({
   await lab.button('Delete row 1').click();
   await lab.sees('1 question');
   await lab.button('Undo').click();
+  await expect(lab.button('Delete row 2')).toBeVisible();
   await lab.box('Search').fill('GREE');
+  await expect(lab.button('Delete row 2')).toBeHidden();
   await expect(lab.box('Question 1')).toHaveValue('vert');
   await lab.box('Answer 1').fill('green | verdant');
   await keyboard.press('Escape');

@@ -293,6 +293,7 @@ test.runIf(process.platform !== 'win32')(
 
 test.each([
   'Red Fox, F, 11, 7B\nOwl,,,7B',
+  'Red\tFox, F, 11, 7B\nOwl,,,7B',
   '1\tRed Fox\tfemale\t11\t7B\r\n2\tOwl\t\t\t7B',
   'Class list\nGroup;Age;First name;Surname;Sex\n7B;11;Red;Fox;girl\n;;;;\n7B;;Owl;;',
 ])('the roster %j', (text) => {

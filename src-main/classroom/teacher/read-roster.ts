@@ -25,9 +25,10 @@ export function splitRoster(written: string): Row[] {
     .replace(/\r\r?\n|\r/g, '\n')
     .replace(/^sep=.\n/i, '\n')
     .replaceAll('，', ',');
-  return [
-    ...splitDelimited(text, ['\t', ';'].find((mark) => text.includes(mark)) ?? ',', { keepsSpaced: false }),
-  ];
+  const lines = text.split('\n', 200);
+  const linesWith = (mark: string): number => lines.filter((line) => line.includes(mark)).length;
+  const [separator = ','] = ['\t', ';', ','].sort((a, b) => linesWith(b) - linesWith(a));
+  return [...splitDelimited(text, separator, { keepsSpaced: false })];
 }
 
 /** Without a header: the name, then whichever of gender, age and group the cells look like. */

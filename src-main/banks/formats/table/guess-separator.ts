@@ -78,6 +78,8 @@ export function guessSeparator(text: string, isCsv: boolean): SeparatorGuess {
   if (tab.reach > 0.1 && best.reach < 0.9) return { ...tab, cardSeparator: '\n', isDoubtful: false };
   const canRival = (separator: string): boolean =>
     !best.separator.includes(separator) && (isCsv ? [';', ','] : [';', ',', ' - ', '=']).includes(separator);
-  const hasRival = fits.some(({ separator, score }) => canRival(separator) && score >= 0.98 * best.score);
+  const hasRival = fits.some(
+    ({ separator, score }) => canRival(separator) && score > 0 && score >= 0.98 * best.score,
+  );
   return { ...best, cardSeparator: '\n', isDoubtful: hasRival && !/(?:^|\n)"|"(?:\n|$)/.test(sample) };
 }
