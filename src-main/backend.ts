@@ -1,14 +1,13 @@
 import { z } from 'zod';
 import { api } from './api.ts';
-import { installBuiltInBanks } from './banks/built-in.ts';
 import { Importer } from './banks/importer.ts';
 import type { Call, Context, Host } from './call.ts';
 import { checkAccess } from './classroom/access.ts';
 import { Classroom } from './classroom/classroom.ts';
 import { describeError, type FailureData, type Outcome } from './failure.ts';
+import { withBuiltIns } from './store/built-ins.ts';
 import { openDatabase, replaceDamaged, suspectDamage, type Database } from './store/database.ts';
 import { startAutomaticBackups } from './store/keeping.ts';
-import { installBuiltInWordLists } from './word-flash/word-lists.ts';
 
 export interface Backend {
   context: Context;
@@ -27,12 +26,6 @@ interface BackendOptions {
 
 const calls: Record<string, Call<unknown, unknown>> = api;
 const messageSchema = z.object({ name: z.enum(Object.keys(calls)), args: z.unknown() });
-
-async function withBuiltIns(db: Database): Promise<Database> {
-  await installBuiltInBanks(db);
-  installBuiltInWordLists(db);
-  return db;
-}
 
 function failureOf(db: Database, error: unknown): FailureData {
   if (error instanceof z.ZodError) return { code: 'invalidCall', detail: z.prettifyError(error) };

@@ -2,14 +2,13 @@ import { copyFile, readFile, rm, writeFile } from 'node:fs/promises';
 import { statSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { z } from 'zod';
-import { installBuiltInBanks } from '../banks/built-in.ts';
 import { defineCall, type Context } from '../call.ts';
 import { Failure, stillThere } from '../failure.ts';
 import { pickSavePath } from '../files/calls.ts';
 import { fileNameOf, fileSource } from '../files/source.ts';
 import { closeAllRuns } from '../quiz/run.ts';
-import { installBuiltInWordLists } from '../word-flash/word-lists.ts';
 import { backUpNow, keepBackup, listBackups, pathOfBackup, startBackup } from './backups.ts';
+import { withBuiltIns } from './built-ins.ts';
 import { migrate, suspectDamage } from './database.ts';
 import { migrations } from './migrations.ts';
 import { readSetting, removeSetting } from './settings.ts';
@@ -58,8 +57,7 @@ async function restore(
         .finally(() => source.close());
       migrate(db, migrations);
       removeSetting(db, 'setAside');
-      await installBuiltInBanks(db);
-      installBuiltInWordLists(db);
+      await withBuiltIns(db);
       classroom.reload();
     });
   } finally {
