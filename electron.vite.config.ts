@@ -33,7 +33,11 @@ export default defineConfig({
       minify: true,
       // The content security policy allows no data: fonts.
       assetsInlineLimit: 0,
-      rolldownOptions: { input: 'src-renderer/index.html' },
+      rolldownOptions: {
+        input: 'src-renderer/index.html',
+        // Chromium then compiles every screen in the background, not when it is first opened.
+        output: { postBanner: '//# allFunctionsCalledOnLoad' },
+      },
     },
   },
 });

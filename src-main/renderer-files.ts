@@ -24,6 +24,8 @@ export async function serveRendererFile(urlPath: string): Promise<Response> {
     return new Response(await readFile(path), {
       headers: {
         'Content-Type': getMimeType(path) ?? 'application/octet-stream',
+        // An asset's name holds its hash. Otherwise the icon is fetched again for every screen.
+        'Cache-Control': urlPath.startsWith('/assets/') ? 'max-age=86400, immutable' : 'no-store',
         'Content-Security-Policy': contentSecurityPolicy,
         'X-Content-Type-Options': 'nosniff',
         'Referrer-Policy': 'same-origin',

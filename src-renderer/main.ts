@@ -5,9 +5,11 @@ import { mount } from 'svelte';
 import { classState } from './classroom/status.svelte.ts';
 import { call } from './client/call.svelte.ts';
 import App from './frame/App.svelte';
-import { restoreLanguage } from './locales/current.svelte.ts';
+import { formatTime, restoreLanguage, t } from './locales/current.svelte.ts';
 import { playing } from './players/playing.svelte.ts';
 import { showTextSize } from './settings/text-size.svelte.ts';
+
+const WARM_UP_AFTER_MS = 100;
 
 // A new page in a running browser host is a new sitting: whoever was signed in or unlocked has left.
 if (playing.isNewSitting) await Promise.all([call('class.signOut', {}), call('class.lock', {})]);
@@ -15,3 +17,6 @@ const [{ language, textSize }] = await Promise.all([call('app.preferences', {}),
 restoreLanguage(language);
 showTextSize(textSize);
 mount(App, { target: document.body });
+
+// The first date and number to be formatted load locale data, which takes a frame or two.
+setTimeout(() => [formatTime(0), t().banks.size(0)], WARM_UP_AFTER_MS);

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { openBackend } from '../../src-main/backend.ts';
 
 export const percentile = (values, share) =>
@@ -20,6 +21,8 @@ export async function seed(folder, fill) {
   backend.close();
 }
 
+const FRAME_MS = 17;
+
 /** Milliseconds from the input event of `act` to the end of the frame that first shows `text` in `selector`. */
 export async function timeToPaint(page, act, selector, text = '') {
   await page.evaluate(
@@ -30,18 +33,22 @@ export async function timeToPaint(page, act, selector, text = '') {
       }
       const isShown = () =>
         [...document.querySelectorAll(selector)].some((node) => new RegExp(text).test(node.textContent));
+      // Polling on every frame would change when Chromium runs the page's own tasks.
       window.painted = new Promise((resolve) => {
-        const onFrame = () => {
-          if (start === undefined || !isShown()) return requestAnimationFrame(onFrame);
+        const observer = new MutationObserver(() => {
+          if (start === undefined || !isShown()) return;
+          observer.disconnect();
           const { port1, port2 } = new MessageChannel();
           port1.onmessage = () => resolve(performance.now() - start);
-          port2.postMessage(null);
-        };
-        requestAnimationFrame(onFrame);
+          requestAnimationFrame(() => port2.postMessage(null));
+        });
+        observer.observe(document, { subtree: true, childList: true, characterData: true });
       });
     },
     [selector, text],
   );
+  // A person's key falls anywhere between two frames.
+  await setTimeout(FRAME_MS * (1 + Math.random()));
   await act();
   return page.evaluate(() => window.painted);
 }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Copy, Download, Trash } from '@lucide/svelte';
+  import { Copy, Download, Trash } from 'lucide';
   import type { Bank } from '../../src-main/banks/banks.ts';
   import { call } from '../client/call.svelte.ts';
   import { app } from '../frame/app-state.svelte.ts';

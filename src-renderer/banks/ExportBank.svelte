@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Download } from '@lucide/svelte';
+  import { Download } from 'lucide';
   import type { Bank } from '../../src-main/banks/banks.ts';
   import type { ExportFormat } from '../../src-main/banks/export-formats.ts';
   import { Action } from '../client/action.svelte.ts';

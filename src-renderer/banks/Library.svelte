@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ClipboardPaste, Eye, FolderOpen, Plus } from '@lucide/svelte';
+  import { ClipboardPaste, Eye, FolderOpen, Plus } from 'lucide';
   import type { Bank } from '../../src-main/banks/banks.ts';
   import { Action } from '../client/action.svelte.ts';
   import { call } from '../client/call.svelte.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { KeyRound } from '@lucide/svelte';
+  import { KeyRound } from 'lucide';
   import { call } from '../client/call.svelte.ts';
   import { t, wordFailure } from '../locales/current.svelte.ts';
   import Button from '../ui/Button.svelte';

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { CircleCheck, Clock, Lock } from '@lucide/svelte';
+  import { CircleCheck, Clock, Lock } from 'lucide';
   import { t } from '../locales/current.svelte.ts';
   import { playing } from '../players/playing.svelte.ts';
   import Button from '../ui/Button.svelte';
+  import Icon from '../ui/Icon.svelte';
   import { classState } from './status.svelte.ts';
 
   const words = $derived(t().classroom);
@@ -11,9 +12,9 @@
 {#if classState.isTeacher}
   <span class="stack small"><Button icon={Lock} onclick={() => classState.lock()}>{words.lock}</Button></span>
 {:else if classState.waiting > 0}
-  <p class="row small waiting"><Clock />{words.waiting(classState.waiting)}</p>
+  <p class="row small waiting"><Icon icon={Clock} />{words.waiting(classState.waiting)}</p>
 {:else if playing.isPupil}
-  <p class="row small"><CircleCheck />{words.handedIn}</p>
+  <p class="row small"><Icon icon={CircleCheck} />{words.handedIn}</p>
 {/if}
 
 <style>

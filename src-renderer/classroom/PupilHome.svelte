@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Zap } from '@lucide/svelte';
+  import { Zap } from 'lucide';
   import type { Bank } from '../../src-main/banks/banks.ts';
   import type { Player } from '../../src-main/players/players.ts';
   import { loaded } from '../banks/loaded.svelte.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ArrowLeft, ArrowLeftRight, TriangleAlert, Undo2 } from '@lucide/svelte';
+  import { ArrowLeft, ArrowLeftRight, TriangleAlert, Undo2 } from 'lucide';
   import { untrack } from 'svelte';
   import type { ResultOf } from '../../src-main/api.ts';
   import type { Bank } from '../../src-main/banks/banks.ts';

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { Trash, TriangleAlert } from '@lucide/svelte';
+  import { Trash, TriangleAlert } from 'lucide';
   import { Virtualizer } from 'virtua/svelte';
   import { t } from '../locales/current.svelte.ts';
+  import Icon from '../ui/Icon.svelte';
   import Cell from './Cell.svelte';
   import type { Grid } from './grid.svelte.ts';
 
@@ -40,7 +41,7 @@
       {const warning = $derived(warnings.get(position))}
       <div class={['line', { warning }]}>
         <span class="quiet number" title={warning}>
-          {#if warning}<TriangleAlert role="img" aria-label={warning} />{/if}
+          {#if warning}<Icon icon={TriangleAlert} label={warning} />{/if}
           {index + 1}
         </span>
         {#each words.columns as name, column (column)}
@@ -58,7 +59,7 @@
             aria-label={words.deleteRow(index + 1)}
             onclick={() => grid.deleteRow(position)}
           >
-            <Trash />
+            <Icon icon={Trash} />
           </button>
         {/if}
       </div>

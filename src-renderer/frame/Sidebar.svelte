@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { Languages } from '@lucide/svelte';
+  import { Languages } from 'lucide';
   import logo from '../../resources/icons/icon.svg';
   import ClassBadge from '../classroom/ClassBadge.svelte';
   import { language, switchLanguage, t } from '../locales/current.svelte.ts';
   import PlayerButton from '../players/PlayerButton.svelte';
   import Button from '../ui/Button.svelte';
+  import Icon from '../ui/Icon.svelte';
   import { addressOf, app, screenNames } from './app-state.svelte.ts';
   import { screens } from './screens.ts';
 
@@ -17,9 +18,13 @@
   <ClassBadge />
   <nav aria-label={t().frame.navigation}>
     {#each screenNames as name (name)}
-      {const Icon = $derived(screens[name].icon)}
-      <a href={addressOf(name)} data-activity={name} aria-current={app.screen === name ? 'page' : undefined}>
-        <Icon />{t().frame.screens[name]}
+      <a
+        href={addressOf(name)}
+        onclick={() => app.goTo(name)}
+        data-activity={name}
+        aria-current={app.screen === name ? 'page' : undefined}
+      >
+        <Icon icon={screens[name].icon} />{t().frame.screens[name]}
       </a>
     {/each}
   </nav>

@@ -9,8 +9,8 @@ import {
   School,
   Settings2,
   Users,
-  type LucideIcon,
-} from '@lucide/svelte';
+  type IconNode,
+} from 'lucide';
 import type { Component } from 'svelte';
 import Library from '../banks/Library.svelte';
 import Class from '../classroom/Class.svelte';
@@ -25,7 +25,7 @@ import Players from '../players/Players.svelte';
 import type { ScreenName } from './app-state.svelte.ts';
 
 interface Screen {
-  icon: LucideIcon;
+  icon: IconNode;
   component: Component;
 }
 

@@ -7,7 +7,7 @@
 </script>
 
 <script lang="ts">
-  import { Download, Printer, Table } from '@lucide/svelte';
+  import { Download, Printer, Table } from 'lucide';
   import type { ComponentProps, Snippet } from 'svelte';
   import { t } from '../locales/current.svelte.ts';
   import Button from '../ui/Button.svelte';

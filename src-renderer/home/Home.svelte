@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { ArrowRight } from '@lucide/svelte';
-  import { addressOf } from '../frame/app-state.svelte.ts';
+  import { ArrowRight } from 'lucide';
+  import { addressOf, app } from '../frame/app-state.svelte.ts';
   import { screens } from '../frame/screens.ts';
   import { t } from '../locales/current.svelte.ts';
   import type { Messages } from '../locales/languages.ts';
   import { playing } from '../players/playing.svelte.ts';
   import DueToday from '../study/DueToday.svelte';
+  import Icon from '../ui/Icon.svelte';
   import { takeFocus } from '../ui/keys.ts';
   import Notice from '../ui/Notice.svelte';
 
@@ -18,12 +19,11 @@
 
 <div class="columns cards">
   {#each activities as name, index (name)}
-    {const Icon = $derived(screens[name].icon)}
     <section class="stack tight" data-activity={name}>
-      <h2 class="row"><span><Icon /></span>{t().frame.screens[name]}</h2>
+      <h2 class="row"><span><Icon icon={screens[name].icon} /></span>{t().frame.screens[name]}</h2>
       <p class="quiet">{t().frame.cards[name].about}</p>
-      <a class="row" href={addressOf(name)} {@attach index === 0 && takeFocus}>
-        {t().frame.cards[name].go}<ArrowRight />
+      <a class="row" href={addressOf(name)} onclick={() => app.goTo(name)} {@attach index === 0 && takeFocus}>
+        {t().frame.cards[name].go}<Icon icon={ArrowRight} />
       </a>
     </section>
   {/each}

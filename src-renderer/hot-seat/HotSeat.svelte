@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Flag } from '@lucide/svelte';
+  import { Flag } from 'lucide';
   import { onMount } from 'svelte';
   import type { Move, Terms } from '../../src-main/hot-seat/rules.ts';
   import type { GameView } from '../../src-main/hot-seat/view.ts';

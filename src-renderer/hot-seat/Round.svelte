@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Eye, EyeOff } from '@lucide/svelte';
+  import { Eye, EyeOff } from 'lucide';
   import { untrack } from 'svelte';
   import type { Move } from '../../src-main/hot-seat/rules.ts';
   import type { GameView } from '../../src-main/hot-seat/view.ts';
@@ -7,6 +7,7 @@
   import Countdown from '../timing/Countdown.svelte';
   import Button from '../ui/Button.svelte';
   import Confirm from '../ui/Confirm.svelte';
+  import Icon from '../ui/Icon.svelte';
   import TextBox from '../ui/TextBox.svelte';
   import Look from './Look.svelte';
   import Passage from './Passage.svelte';
@@ -43,7 +44,7 @@
 
 {#if step === 'lookAway'}
   <Step title={words.turnOf(setter)} nextLabel={words.notLooking} {onnext}>
-    <p class="row away"><EyeOff />{words.lookAway(recaller)}</p>
+    <p class="row away"><Icon icon={EyeOff} />{words.lookAway(recaller)}</p>
   </Step>
 {:else if step === 'set'}
   <Step title={words.typePassage(setter)} nextLabel={words.next} {onnext}>

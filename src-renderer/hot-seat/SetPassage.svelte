@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Lightbulb } from '@lucide/svelte';
+  import { Lightbulb } from 'lucide';
   import { call } from '../client/call.svelte.ts';
   import { language, t } from '../locales/current.svelte.ts';
   import Button from '../ui/Button.svelte';

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { CircleUserRound } from '@lucide/svelte';
+  import { CircleUserRound } from 'lucide';
   import type { Player } from '../../src-main/players/players.ts';
   import SignIn from '../classroom/SignIn.svelte';
   import { t } from '../locales/current.svelte.ts';
+  import Icon from '../ui/Icon.svelte';
   import PlayerPicker from './PlayerPicker.svelte';
   import { playing } from './playing.svelte.ts';
 
@@ -11,7 +12,7 @@
 </script>
 
 <button type="button" aria-haspopup="dialog" onclick={() => (isPicking = true)}>
-  <CircleUserRound />
+  <Icon icon={CircleUserRound} />
   <span>
     <span class="quiet small">{t().players.playingAs}</span> <strong dir="auto">{playing.name}</strong>
   </span>

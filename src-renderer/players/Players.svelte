@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Plus } from '@lucide/svelte';
+  import { Plus } from 'lucide';
   import type { Player } from '../../src-main/players/players.ts';
   import { classState } from '../classroom/status.svelte.ts';
   import { Action } from '../client/action.svelte.ts';

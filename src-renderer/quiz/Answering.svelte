@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Lightbulb } from '@lucide/svelte';
+  import { Lightbulb } from 'lucide';
   import { t } from '../locales/current.svelte.ts';
   import Button from '../ui/Button.svelte';
   import { takeFocus } from '../ui/keys.ts';

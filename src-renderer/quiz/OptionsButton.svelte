@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { SlidersHorizontal } from '@lucide/svelte';
+  import { SlidersHorizontal } from 'lucide';
   import { call } from '../client/call.svelte.ts';
   import { query } from '../client/query.svelte.ts';
   import { t } from '../locales/current.svelte.ts';

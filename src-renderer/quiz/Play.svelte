@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { Check, X } from '@lucide/svelte';
+  import { Check, X } from 'lucide';
   import { onDestroy } from 'svelte';
   import type { Bank } from '../../src-main/banks/banks.ts';
   import { t } from '../locales/current.svelte.ts';
   import FlipCard from '../study/FlipCard.svelte';
   import Button from '../ui/Button.svelte';
   import FailureNotice from '../ui/FailureNotice.svelte';
+  import Icon from '../ui/Icon.svelte';
   import { onEscape } from '../ui/keys.ts';
   import Answering from './Answering.svelte';
   import type { Run } from './run.svelte.ts';
@@ -33,10 +34,10 @@
   <div class="row">
     {#if left !== null && !run.isOver}<span class="quiet">{t().study.left(left)}</span>{/if}
     <span class="tally right" role="img" aria-label="{words.correct} {run.correct}">
-      <Check />{run.correct}
+      <Icon icon={Check} />{run.correct}
     </span>
     <span class="tally wrong" role="img" aria-label="{words.incorrect} {run.misses.length}">
-      <X />{run.misses.length}
+      <Icon icon={X} />{run.misses.length}
     </span>
     <Button kind="quiet" onclick={onstop}>{words.stop}</Button>
   </div>

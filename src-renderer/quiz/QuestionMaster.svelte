@@ -1,12 +1,5 @@
 <script lang="ts">
-  import {
-    CircleQuestionMark,
-    FolderOpen,
-    GraduationCap,
-    List,
-    Play as PlayIcon,
-    Power,
-  } from '@lucide/svelte';
+  import { CircleQuestionMark, FolderOpen, GraduationCap, List, Play as PlayIcon, Power } from 'lucide';
   import BankChooser from '../banks/BankChooser.svelte';
   import EntryList from '../banks/EntryList.svelte';
   import ImportPreview from '../banks/ImportPreview.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Download, FolderOpen, Maximize } from '@lucide/svelte';
+  import { Download, FolderOpen, Maximize } from 'lucide';
   import { Action } from '../client/action.svelte.ts';
   import { call } from '../client/call.svelte.ts';
   import { pickFile, saveFile } from '../client/files.ts';

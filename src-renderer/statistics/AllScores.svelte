@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ArrowDown, ArrowUp } from '@lucide/svelte';
+  import { ArrowDown, ArrowUp } from 'lucide';
   import type { Standing } from '../../src-main/statistics/standings.ts';
   import { t } from '../locales/current.svelte.ts';
   import PlayerEditor from '../players/PlayerEditor.svelte';
@@ -7,6 +7,7 @@
   import Button from '../ui/Button.svelte';
   import Card from '../ui/Card.svelte';
   import { entriesOf } from '../ui/entries.ts';
+  import Icon from '../ui/Icon.svelte';
   import TextBox from '../ui/TextBox.svelte';
 
   interface Props {
@@ -56,7 +57,7 @@
           <th aria-sort={column === sortedBy ? order : undefined}>
             <button type="button" class="row" onclick={() => sortBy(column)}>
               {label}
-              {#if column === sortedBy}{#if isDescending}<ArrowDown />{:else}<ArrowUp />{/if}{/if}
+              {#if column === sortedBy}<Icon icon={isDescending ? ArrowDown : ArrowUp} />{/if}
             </button>
           </th>
         {/each}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Download } from '@lucide/svelte';
+  import { Download } from 'lucide';
   import type { Selection } from '../../src-main/statistics/calls.ts';
   import { Action } from '../client/action.svelte.ts';
   import { call } from '../client/call.svelte.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Download, FlaskConical, FolderOpen, Play } from '@lucide/svelte';
+  import { Download, FlaskConical, FolderOpen, Play } from 'lucide';
   import type { ResultOf } from '../../src-main/api.ts';
   import type { Selection } from '../../src-main/statistics/calls.ts';
   import { classState } from '../classroom/status.svelte.ts';
@@ -9,6 +9,7 @@
   import { query } from '../client/query.svelte.ts';
   import { app } from '../frame/app-state.svelte.ts';
   import { t } from '../locales/current.svelte.ts';
+  import AfterPaint from '../ui/AfterPaint.svelte';
   import Button from '../ui/Button.svelte';
   import Card from '../ui/Card.svelte';
   import Choice from '../ui/Choice.svelte';
@@ -132,15 +133,17 @@
   {#if report.players.length > 0}
     <Claims {report} />
     <Graphs {report} {selection} />
-    <Figures {report} />
-    <Card>
-      <details bind:open={isComparing}>
-        <summary>{words.compare}</summary>
-        {#if isComparing}<Compare {report} {selection} />{/if}
-      </details>
-    </Card>
+    <AfterPaint>
+      <Figures {report} />
+      <Card>
+        <details bind:open={isComparing}>
+          <summary>{words.compare}</summary>
+          {#if isComparing}<Compare {report} {selection} />{/if}
+        </details>
+      </Card>
 
-    <AllScores players={report.players} onrenamed={selection.source === 'here' ? shown.refresh : null} />
+      <AllScores players={report.players} onrenamed={selection.source === 'here' ? shown.refresh : null} />
+    </AfterPaint>
   {:else if report.filteredOut === 0}
     <Notice tone="info"><p>{words.empty}</p></Notice>
   {/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { GraduationCap } from '@lucide/svelte';
+  import { GraduationCap } from 'lucide';
   import type { Bank } from '../../src-main/banks/banks.ts';
   import { loaded } from '../banks/loaded.svelte.ts';
   import { call } from '../client/call.svelte.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Undo2 } from '@lucide/svelte';
+  import { Undo2 } from 'lucide';
   import type { AskedQuestion } from '../../src-main/quiz/run.ts';
   import { t } from '../locales/current.svelte.ts';
   import { choiceLabel } from '../quiz/choice-label.ts';

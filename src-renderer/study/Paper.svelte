@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Download, Printer } from '@lucide/svelte';
+  import { Download, Printer } from 'lucide';
   import type { Bank } from '../../src-main/banks/banks.ts';
   import { call, desktop } from '../client/call.svelte.ts';
   import { saveFile } from '../client/files.ts';

@@ -1,17 +1,18 @@
 <script lang="ts">
-  import type { LucideIcon } from '@lucide/svelte';
+  import type { IconNode } from 'lucide';
   import type { HTMLButtonAttributes } from 'svelte/elements';
+  import Icon from './Icon.svelte';
 
   interface Props extends HTMLButtonAttributes {
     kind?: 'plain' | 'primary' | 'danger' | 'quiet';
-    icon?: LucideIcon;
+    icon?: IconNode;
   }
 
-  const { kind = 'plain', icon: Icon, children, ...rest }: Props = $props();
+  const { kind = 'plain', icon, children, ...rest }: Props = $props();
 </script>
 
 <button type="button" data-kind={kind} {...rest}>
-  {#if Icon}<Icon />{/if}
+  {#if icon}<Icon {icon} />{/if}
   {@render children?.()}
 </button>
 

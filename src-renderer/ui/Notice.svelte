@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { CircleCheck, CircleX, Info, TriangleAlert } from '@lucide/svelte';
+  import { CircleCheck, CircleX, Info, TriangleAlert } from 'lucide';
   import type { Snippet } from 'svelte';
+  import Icon from './Icon.svelte';
 
   interface Props {
     tone: 'right' | 'wrong' | 'caution' | 'info';
@@ -9,11 +10,11 @@
   }
 
   const { tone, role, children }: Props = $props();
-  const Icon = $derived({ right: CircleCheck, wrong: CircleX, caution: TriangleAlert, info: Info }[tone]);
+  const icon = $derived({ right: CircleCheck, wrong: CircleX, caution: TriangleAlert, info: Info }[tone]);
 </script>
 
 <div class="notice {tone}" {role}>
-  <Icon />
+  <Icon {icon} />
   <div class="stack tight">{@render children()}</div>
 </div>
 

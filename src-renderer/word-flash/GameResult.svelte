@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Check, X } from '@lucide/svelte';
+  import { Check, X } from 'lucide';
   import type { ResultOf } from '../../src-main/api.ts';
   import { app } from '../frame/app-state.svelte.ts';
   import { t } from '../locales/current.svelte.ts';
@@ -7,6 +7,7 @@
   import Button from '../ui/Button.svelte';
   import Card from '../ui/Card.svelte';
   import DataTable from '../ui/DataTable.svelte';
+  import Icon from '../ui/Icon.svelte';
   import { takeFocus } from '../ui/keys.ts';
 
   interface Props {
@@ -33,9 +34,8 @@
 <Card title={words.shownOrder}>
   <ol class="row">
     {#each result.words as { word, isRecalled } (word)}
-      {const Icon = $derived(isRecalled ? Check : X)}
       <li class={['row', { isRecalled }]}>
-        <Icon role="img" aria-label={isRecalled ? words.hit : words.miss} />{word}
+        <Icon icon={isRecalled ? Check : X} label={isRecalled ? words.hit : words.miss} />{word}
       </li>
     {/each}
   </ol>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { IdCard, Play } from '@lucide/svelte';
+  import { IdCard, Play } from 'lucide';
   import type { Settings } from '../../src-main/word-flash/setups.ts';
   import { classState } from '../classroom/status.svelte.ts';
   import { call } from '../client/call.svelte.ts';

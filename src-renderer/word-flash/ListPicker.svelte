@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { FolderOpen, Library } from '@lucide/svelte';
+  import { FolderOpen, Library } from 'lucide';
   import type { WordList } from '../../src-main/word-flash/word-lists.ts';
   import { Action } from '../client/action.svelte.ts';
   import { call } from '../client/call.svelte.ts';

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { X } from '@lucide/svelte';
+  import { X } from 'lucide';
   import { t } from '../locales/current.svelte.ts';
   import Countdown from '../timing/Countdown.svelte';
   import Button from '../ui/Button.svelte';
+  import Icon from '../ui/Icon.svelte';
   import { takeFocus } from '../ui/keys.ts';
   import TextBox from '../ui/TextBox.svelte';
 
@@ -59,7 +60,9 @@
 <p class="quiet">{words.recallHint}</p>
 <div class="row large">
   {#each entries as entry, index (index)}
-    <Button aria-label={words.takeBack(entry)} onclick={() => takeBack(index)}>{entry}<X /></Button>
+    <Button aria-label={words.takeBack(entry)} onclick={() => takeBack(index)}>
+      {entry}<Icon icon={X} />
+    </Button>
   {/each}
 </div>
 

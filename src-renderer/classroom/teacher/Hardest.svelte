@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Check, Undo2 } from '@lucide/svelte';
+  import { Check, Undo2 } from 'lucide';
   import type { Overview } from '../../../src-main/classroom/teacher/overview.ts';
   import { call } from '../../client/call.svelte.ts';
   import { t } from '../../locales/current.svelte.ts';

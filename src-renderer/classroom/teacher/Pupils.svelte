@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { FolderOpen, Printer } from '@lucide/svelte';
+  import { FolderOpen, Printer } from 'lucide';
   import { call } from '../../client/call.svelte.ts';
   import { pickFile, sourceOfText } from '../../client/files.ts';
   import { t } from '../../locales/current.svelte.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Printer } from '@lucide/svelte';
+  import { Printer } from 'lucide';
   import { t } from '../../locales/current.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Card from '../../ui/Card.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Download } from '@lucide/svelte';
+  import { Download } from 'lucide';
   import type { ResultOf } from '../../../src-main/api.ts';
   import type { FailureData } from '../../../src-main/failure.ts';
   import { call, failureOf, poll } from '../../client/call.svelte.ts';

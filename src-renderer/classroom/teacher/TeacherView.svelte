@@ -5,7 +5,7 @@
 </script>
 
 <script lang="ts">
-  import { ChartColumn } from '@lucide/svelte';
+  import { ChartColumn } from 'lucide';
   import { call } from '../../client/call.svelte.ts';
   import { query } from '../../client/query.svelte.ts';
   import { app } from '../../frame/app-state.svelte.ts';
