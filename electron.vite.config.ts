@@ -11,6 +11,7 @@ export default defineConfig({
           desktop: 'src-main/desktop/main.ts',
           bin: 'src-main/cli/bin.ts',
           'banks/import-worker': 'src-main/banks/import-worker.ts',
+          'store/check-worker': 'src-main/store/check-worker.ts',
         },
         output: { chunkFileNames: '[name]-[hash].js' },
       },

@@ -3,7 +3,7 @@ import { Failure } from '../failure.ts';
 import type { Problem } from '../files/problems.ts';
 import { readText } from '../files/read-text.ts';
 import { fileNameOf, readStart, type FileSource } from '../files/source.ts';
-import { checkDatabase, type Database } from '../store/database.ts';
+import type { Database } from '../store/database.ts';
 import { getBank, listQuestions } from './banks.ts';
 import { exportLosses, type Exportable, type ExportFormat } from './export-formats.ts';
 import { openArchive } from './formats/archive.ts';
@@ -86,8 +86,6 @@ export const fileJobs = {
 
   smallText: (_db: Database, source: FileSource): string =>
     readText(source, { megabytes: SMALL_FILE_MEGABYTES }).text,
-
-  checkDatabase: (_db: Database, path: string): ReturnType<typeof checkDatabase> => checkDatabase(path),
 
   workbook: async (_db: Database, rows: (string | number)[][]): Promise<Uint8Array> =>
     (await import('../files/write-workbook.ts')).writeWorkbook(rows),

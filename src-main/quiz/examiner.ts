@@ -74,12 +74,12 @@ export class Examiner {
       typed,
       rules,
     );
-    if (question.kind || (first.verdict === 'right' && first.mistake === null))
-      return { ...first, mistakenFor: null };
+    const isSettled = typed.trim() === '' || (first.verdict === 'right' && first.mistake === null);
+    if (question.kind || isSettled) return { ...first, mistakenFor: null };
 
-    const alike = this.#indexOf(facing.direction).resembling(typed);
+    const alike = this.#indexOf(facing.direction).resembling(typed, question.prompt);
     // "calf" asks for whale as much as for cow.
-    const twins = alike.filter(({ prompt }) => prompt === question.prompt).map(({ answer }) => answer);
+    const twins = alike.filter(({ isTwin }) => isTwin).map(({ answer }) => answer);
     const others = [...new Set(alike.map(({ answer }) => answer))];
     const marked = wasPicked
       ? first
@@ -120,8 +120,8 @@ export class Examiner {
     const isAlsoRight = (answer: string): boolean =>
       question.answers.some((accepted) => caselessKey(accepted) === caselessKey(answer)) ||
       this.#indexOf(facing.direction)
-        .resembling(answer)
-        .some(({ prompt }) => prompt === question.prompt);
+        .resembling(answer, question.prompt)
+        .some(({ isTwin }) => isTwin);
     const distinct = new Map(candidates.map(({ answer }) => [caselessKey(answer), answer]));
     const wrong = [
       ...distinct

@@ -8,6 +8,7 @@ import { migrations } from './migrations.ts';
 import { writeSetting } from './settings.ts';
 
 export type Database = Sqlite.Database;
+export type Soundness = 'good' | 'damaged' | 'newer';
 
 const versionOf = (db: Database): number => db.pragma('user_version', { simple: true }) as number;
 const suspicionOf = (path: string): string => `${path}.suspect`;
@@ -16,12 +17,14 @@ const suspicionOf = (path: string): string => `${path}.suspect`;
 export const suspectDamage = (db: Database): void => writeFileSync(suspicionOf(db.name), '');
 
 /** Whether a file is a whole database of ours that this release can open. */
-export function checkDatabase(path: string): 'good' | 'damaged' | 'newer' {
+export function checkDatabase(path: string): Soundness {
   let db: Database | undefined;
   try {
     db = new Sqlite(path, { readonly: true });
     if (versionOf(db) > migrations.length) return 'newer';
     db.prepare('SELECT last FROM fact_counter').get();
+    // Each page is read once, so a cache would only take memory.
+    db.pragma('cache_size = 100');
     return db.pragma('quick_check', { simple: true }) === 'ok' ? 'good' : 'damaged';
   } catch {
     return 'damaged';
@@ -48,6 +51,8 @@ function openFile(path: string): Database {
     // The default rollback journal stays: WAL fails on the network drives that hold school profiles.
     db.pragma('synchronous = FULL');
     db.pragma('secure_delete = ON');
+    // 2 MB, not 16: the system caches the file too.
+    db.pragma('cache_size = -2000');
     db.function('random_uuid', () => randomUUID());
     if (existsSync(suspicionOf(path)) && db.pragma('quick_check', { simple: true }) !== 'ok')
       throw new Failure({ code: 'databaseDamaged' });

@@ -1,28 +1,37 @@
+import { once } from 'node:events';
 import { copyFile, readFile, rm, writeFile } from 'node:fs/promises';
 import { statSync } from 'node:fs';
+import { Worker } from 'node:worker_threads';
 import Sqlite from 'better-sqlite3';
 import { z } from 'zod';
 import { defineCall, type Context } from '../call.ts';
 import { Failure, stillThere } from '../failure.ts';
 import { pickSavePath } from '../files/calls.ts';
 import { fileNameOf, fileSource } from '../files/source.ts';
+import { locations } from '../locations.ts';
 import { closeAllRuns } from '../quiz/run.ts';
 import { backUpNow, keepBackup, listBackups, pathOfBackup, startBackup } from './backups.ts';
 import { withBuiltIns } from './built-ins.ts';
-import { migrate, suspectDamage } from './database.ts';
+import { migrate, suspectDamage, type Soundness } from './database.ts';
 import { migrations } from './migrations.ts';
 import { readSetting, removeSetting } from './settings.ts';
 
 const FIRST_BACKUP_MS = 30_000;
 const BACKUP_EVERY_MS = 30 * 60_000;
 
+/** It takes seconds on a large database. The import worker would keep its readers in memory meanwhile. */
+async function checkInWorker(path: string): Promise<Soundness> {
+  const [soundness] = await once(new Worker(locations.checkWorker, { workerData: path }), 'message');
+  return soundness as Soundness;
+}
+
 /** Only when something changed, and never over the good backups while a damaged database waits to be replaced. */
-export async function backUpIfChanged({ db, importer }: Context): Promise<void> {
+export async function backUpIfChanged({ db }: Context): Promise<void> {
   const newest = listBackups(db)[0]?.time ?? 0;
   if (readSetting(db, 'setAside') || (newest >= statSync(db.name).mtimeMs && newest <= Date.now())) return;
   const part = startBackup(db);
   await db.backup(part);
-  if ((await importer.run('checkDatabase', part)) === 'good') keepBackup(db, part, 'automatic');
+  if ((await checkInWorker(part)) === 'good') keepBackup(db, part, 'automatic');
   else suspectDamage(db);
 }
 
@@ -39,12 +48,12 @@ async function restore(
   file: string,
   place: (path: string) => Promise<void>,
 ): Promise<void> {
-  const { db, importer, classroom } = context;
+  const { db, classroom } = context;
   // A copy, because keeping what is replaced may rotate the chosen backup away.
   const copy = `${db.name}.restoring`;
   try {
     await place(copy).catch(() => Promise.reject(new Failure({ code: 'fileNotOpened', file })));
-    const state = await importer.run('checkDatabase', copy);
+    const state = await checkInWorker(copy);
     if (state !== 'good')
       throw new Failure(state === 'newer' ? { code: 'databaseNewer' } : { code: 'notABackup', file });
     await classroom.sync();
@@ -69,12 +78,11 @@ export const keepingCalls = {
   'data.backups': defineCall({}, ({ db }) => ({ path: db.name, backups: listBackups(db) })),
 
   /** Null unless a damaged database was set aside at the start. */
-  'data.damage': defineCall({}, async ({ db, importer }) => {
+  'data.damage': defineCall({}, async ({ db }) => {
     const setAside = readSetting(db, 'setAside');
     if (!setAside) return null;
     for (const backup of listBackups(db)) {
-      if ((await importer.run('checkDatabase', pathOfBackup(db, backup.name))) === 'good')
-        return { setAside, backup };
+      if ((await checkInWorker(pathOfBackup(db, backup.name))) === 'good') return { setAside, backup };
     }
     return { setAside, backup: null };
   }),
