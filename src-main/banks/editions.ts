@@ -14,17 +14,11 @@ interface Watcher {
 export const addEdition = (db: Database): number =>
   Number(db.prepare('INSERT INTO editions DEFAULT VALUES').run().lastInsertRowid);
 
-async function writeEdition(db: Database, slices: string[], watcher?: Watcher): Promise<number> {
-  const editionId = addEdition(db);
-  const insertSlice = db.prepare(`
+function writeSlice(db: Database, editionId: number, slice = '[]'): number {
+  const insert = db.prepare(`
     INSERT INTO questions (edition_id, position, uuid, kind, prompt, answers, details)
     SELECT ?, value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5 FROM jsonb_each(?)`);
-  for (const [index, slice] of slices.entries()) {
-    insertSlice.run(editionId, slice);
-    watcher?.onProgress((index + 1) / slices.length);
-    await letOthersRun();
-    watcher?.signal.throwIfAborted();
-  }
+  insert.run(editionId, slice);
   return editionId;
 }
 
@@ -34,10 +28,18 @@ export async function storeBank(
   { bank, slices }: ImportPlan,
   watcher?: Watcher,
 ): Promise<number> {
-  const written = slices && (await writeEdition(db, slices, watcher));
+  let begun: number | undefined;
+  // The last slice goes in with the bank, so that a small file takes one commit.
+  for (const [index, slice] of slices?.slice(0, -1).entries() ?? []) {
+    begun = writeSlice(db, begun ?? addEdition(db), slice);
+    watcher?.onProgress((index + 1) / (slices?.length ?? 1));
+    await letOthersRun();
+    watcher?.signal.throwIfAborted();
+  }
   return transact(db, () => {
-    const editionId =
-      written ?? db.prepare('SELECT edition_id FROM banks WHERE uuid = ?').pluck().get(bank.uuid);
+    const editionId = slices
+      ? writeSlice(db, begun ?? addEdition(db), slices.at(-1))
+      : db.prepare('SELECT edition_id FROM banks WHERE uuid = ?').pluck().get(bank.uuid);
     // A second host on this folder may have swept the edition while it was being written.
     const size = db
       .prepare(`SELECT count(*) FROM questions WHERE edition_id = ? AND ${isPlayable}`)

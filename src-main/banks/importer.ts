@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import pLimit from 'p-limit';
 import { Failure, type Outcome } from '../failure.ts';
 import type { FileSource } from '../files/source.ts';
 import { locations } from '../locations.ts';
@@ -28,7 +29,7 @@ export class Importer {
   readonly #db: Database;
   #worker: Worker | undefined;
   #idleTimer: NodeJS.Timeout | undefined;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #oneAtATime = pLimit(1);
   #cancelling = new AbortController();
 
   constructor(db: Database) {
@@ -86,12 +87,9 @@ export class Importer {
 
   #inTurn<Result>(work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
     const { signal } = this.#cancelling;
-    const done = this.#queue
-      .then(() => work(signal))
+    return this.#oneAtATime(work, signal)
       .catch((error: unknown) => Promise.reject(signal.aborted ? new Failure({ code: 'cancelled' }) : error))
       .finally(() => (this.progress = null));
-    this.#queue = done.catch(() => undefined);
-    return done;
   }
 
   async #ask<Name extends keyof Jobs>(

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { describeError, Failure, stillThere, type FailureData } from '../failure.ts';
 import type { Database } from '../store/database.ts';
 import { readSetting, removeSetting, writeSetting } from '../store/settings.ts';
@@ -24,12 +25,12 @@ export class Classroom {
   teacher: Teacher | null = null;
   /** Why the last look at the folder failed. */
   trouble: FailureData | null = null;
+  readonly inTurn = pLimit(1);
   readonly #db: Database;
   readonly #begun = new Set<string>();
   readonly #timer: NodeJS.Timeout;
   /** The folder that a flag or the machine's settings name, until it has been joined. */
   #assigned: ClassFolder | null;
-  #queue: Promise<unknown> = Promise.resolve();
   #isTicking = false;
   #goodSyncs = 0;
 
@@ -135,12 +136,6 @@ export class Classroom {
         this.#goodSyncs = 0;
       }
     });
-  }
-
-  inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const done = this.#queue.then(work);
-    this.#queue = done.catch(() => undefined);
-    return done;
   }
 
   close(): void {

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import pLimit from 'p-limit';
 import { Failure } from '../failure.ts';
 
 const PATIENCE_MS = 3000;
@@ -20,7 +21,7 @@ const isMissing = (error: unknown): boolean =>
  */
 export class ClassFolder {
   readonly path: string;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = pLimit(1);
   #isStuck = false;
   /** How to tell each caller, running or queued, that the folder is away. */
   readonly #waiting = new Set<() => void>();
@@ -86,7 +87,7 @@ export class ClassFolder {
       const giveUp = (): void => reject(new Failure({ code: 'folderAway', folder: this.path }));
       if (this.#isStuck) return giveUp();
       this.#waiting.add(giveUp);
-      this.#queue = this.#queue.then(async () => {
+      void this.#inTurn(async () => {
         const timer = setTimeout(
           () => {
             this.#isStuck = true;

@@ -56,8 +56,8 @@ export function setupsInUse(db: Database): Setup[] {
     .map(({ setup }) => setup);
 }
 
-export function chosenSetup(db: Database, { setupId }: Filter): Setup {
-  return stillThere(listSetups(db).find(({ id }) => id === setupId) ?? setupsInUse(db)[0]);
+export function chosenSetup(db: Database, { setupId }: Filter, setups = setupsInUse(db)): Setup {
+  return stillThere(setups.find(({ id }) => id === setupId) ?? setups[0]);
 }
 
 export function filteredStandings(db: Database, setup: Setup, filter: Filter): Standing[] {
@@ -93,7 +93,7 @@ function countPlayers(db: Database, setup: Setup): number {
 
 export function buildReport(db: Database, filter: Filter): Report {
   const setups = setupsInUse(db);
-  const setup = stillThere(setups.find(({ id }) => id === filter.setupId) ?? setups[0]);
+  const setup = chosenSetup(db, filter, setups);
   const players = filteredStandings(db, setup, filter);
   const isFiltered = [filter.youngest, filter.oldest, filter.from, filter.until].some(
     (limit) => limit !== null,

@@ -2,13 +2,12 @@
   import { Copy, Download, Trash } from 'lucide';
   import type { Bank } from '../../src-main/banks/banks.ts';
   import { call } from '../client/call.svelte.ts';
-  import { app } from '../frame/app-state.svelte.ts';
   import { formatTime, t } from '../locales/current.svelte.ts';
-  import { searchByName } from '../players/search.ts';
   import Button from '../ui/Button.svelte';
   import Card from '../ui/Card.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import { takeFocus } from '../ui/keys.ts';
+  import { searchByName } from '../ui/search.ts';
   import TextBox from '../ui/TextBox.svelte';
   import ExportBank from './ExportBank.svelte';
   import { loaded } from './loaded.svelte.ts';
@@ -33,11 +32,6 @@
       search,
     ),
   );
-
-  function open(bank: Bank, screen: 'question-master' | 'study'): void {
-    loaded.current = { bank, file: null };
-    app.goTo(screen);
-  }
 
   async function copy({ id, title }: Bank): Promise<void> {
     await call('banks.copy', { bankId: id, title: words.copyTitle(title) });
@@ -75,10 +69,10 @@
           <td class="number">{bank.size}</td>
           <td class="quiet small">{bank.usedAt === null ? '' : formatTime(bank.usedAt)}</td>
           <td class="number small actions">
-            <Button {...named(t().quiz.buttons.play)} onclick={() => open(bank, 'question-master')}>
+            <Button {...named(t().quiz.buttons.play)} onclick={() => loaded.choose(bank, 'question-master')}>
               {t().quiz.buttons.play}
             </Button>
-            <Button {...named(t().frame.screens.study)} onclick={() => open(bank, 'study')}>
+            <Button {...named(t().frame.screens.study)} onclick={() => loaded.choose(bank, 'study')}>
               {t().frame.screens.study}
             </Button>
             <Button {...named(words.edit)} onclick={() => onedit(bank)}>{words.edit}</Button>

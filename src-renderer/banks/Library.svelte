@@ -3,7 +3,7 @@
   import type { Bank } from '../../src-main/banks/banks.ts';
   import { Action } from '../client/action.svelte.ts';
   import { call } from '../client/call.svelte.ts';
-  import { pickFile } from '../client/files.ts';
+  import { expectFile, pickFile } from '../client/files.ts';
   import { query } from '../client/query.svelte.ts';
   import Editor from '../editor/Editor.svelte';
   import { t } from '../locales/current.svelte.ts';
@@ -16,6 +16,8 @@
   import { listInPaste, Loader } from './loader.svelte.ts';
   import LoadProgress from './LoadProgress.svelte';
   import PasteDialog from './PasteDialog.svelte';
+
+  const WARM_UP_AFTER_MS = 150;
 
   const loader = new Loader();
   const action = new Action();
@@ -37,6 +39,13 @@
     const text = editing || isPasting ? null : listInPaste(event);
     if (text) void previewText(text);
   }
+
+  $effect(() => {
+    void isPasting;
+    // After the screen is up: on two cores, starting the readers would hold it back.
+    const timer = setTimeout(expectFile, WARM_UP_AFTER_MS);
+    return () => clearTimeout(timer);
+  });
 </script>
 
 <svelte:document {onpaste} />

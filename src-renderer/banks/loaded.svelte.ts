@@ -1,8 +1,16 @@
+import type { Bank } from '../../src-main/banks/banks.ts';
 import type { LoadedBank } from '../../src-main/banks/load.ts';
+import { app, type ScreenName } from '../frame/app-state.svelte.ts';
 
 class Loaded {
   /** Stays loaded while the user visits other screens. */
   current = $state.raw<LoadedBank | null>(null);
+
+  /** Takes a stored bank, and goes to the screen on which it is to be used. */
+  choose(bank: Bank, screen?: ScreenName): void {
+    this.current = { bank, file: null };
+    if (screen) app.goTo(screen);
+  }
 }
 
 export const loaded = new Loaded();

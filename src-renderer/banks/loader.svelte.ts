@@ -6,17 +6,10 @@ import { sourceOfText } from '../client/files.ts';
 import { t } from '../locales/current.svelte.ts';
 import { loaded } from './loaded.svelte.ts';
 
-const WARM_UP_AFTER_MS = 150;
-
 /** Takes a file to a loaded bank, by way of the preview where there is a doubt. */
 export class Loader {
   isWorking = $state(false);
   pending = $state.raw<{ source: FileSource; preview: Preview } | null>(null);
-
-  constructor() {
-    // After the screen is up: on two cores, starting the worker would hold it back.
-    setTimeout(() => call('banks.expectFile', {}).catch(() => undefined), WARM_UP_AFTER_MS);
-  }
 
   async load(source: FileSource, confirmed?: ReadOptions): Promise<void> {
     const outcome = await this.#watch(call('banks.loadFile', { source, confirmed }));

@@ -1,11 +1,10 @@
 <script lang="ts">
   import { Zap } from 'lucide';
-  import type { Bank } from '../../src-main/banks/banks.ts';
   import type { Player } from '../../src-main/players/players.ts';
   import { loaded } from '../banks/loaded.svelte.ts';
   import { call } from '../client/call.svelte.ts';
   import { query } from '../client/query.svelte.ts';
-  import { app, type ScreenName } from '../frame/app-state.svelte.ts';
+  import { app } from '../frame/app-state.svelte.ts';
   import { t } from '../locales/current.svelte.ts';
   import { playing } from '../players/playing.svelte.ts';
   import Button from '../ui/Button.svelte';
@@ -21,11 +20,6 @@
   const set = query(() => (void classState.revision, call('class.assignments', {})));
   let signingIn = $state.raw<Player | null>(null);
 
-  function open(bank: Bank, screen: ScreenName): void {
-    loaded.current = { bank, file: null };
-    app.goTo(screen);
-  }
-
   $effect(() => {
     if (set.value?.wordFlash) chooseGame(set.value.wordFlash);
   });
@@ -38,10 +32,10 @@
       <div class="row ends large">
         <strong dir="auto">{bank.title}</strong>
         <div class="row small">
-          <Button kind="primary" onclick={() => open(bank, 'question-master')}>
+          <Button kind="primary" onclick={() => loaded.choose(bank, 'question-master')}>
             {t().quiz.buttons.play}
           </Button>
-          <Button onclick={() => open(bank, 'study')}>{t().frame.screens.study}</Button>
+          <Button onclick={() => loaded.choose(bank, 'study')}>{t().frame.screens.study}</Button>
         </div>
       </div>
     {/each}

@@ -19,9 +19,12 @@ export async function sourceOf(file: File): Promise<FileSource> {
   }
 }
 
+/** Has the main process start its readers, which takes longer than reading a small file. */
+export const expectFile = (): void => void call('banks.expectFile', {}).catch(() => undefined);
+
 /** Opens the file dialog. Null when the user cancels it. */
 export async function pickFile(): Promise<FileSource | null> {
-  void call('banks.expectFile', {});
+  expectFile();
   if (desktop) {
     const path = await call('files.pick', {});
     return path === null ? null : { path };

@@ -134,7 +134,7 @@ export class Grid {
   #adopt(bank: Bank): void {
     this.bank = bank;
     this.failure = null;
-    if (loaded.current?.bank.id === bank.id) loaded.current = { bank, file: null };
+    if (loaded.current?.bank.id === bank.id) loaded.choose(bank);
   }
 
   #record({ bank, undo }: Edited): void {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { sourceOf } from '../client/files.ts';
+  import { expectFile, sourceOf } from '../client/files.ts';
   import { t } from '../locales/current.svelte.ts';
   import { app } from './app-state.svelte.ts';
 
@@ -8,6 +8,7 @@
   function ondragover(event: DragEvent): void {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
+    if (!isHovering) expectFile();
     isHovering = true;
   }
 

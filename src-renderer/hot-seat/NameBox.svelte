@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Player } from '../../src-main/players/players.ts';
   import { t } from '../locales/current.svelte.ts';
-  import { searchByName } from '../players/search.ts';
   import Button from '../ui/Button.svelte';
   import { isComposing } from '../ui/keys.ts';
+  import { searchByName } from '../ui/search.ts';
   import TextBox from '../ui/TextBox.svelte';
 
   interface Props {

@@ -7,9 +7,9 @@
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import FailureNotice from '../ui/FailureNotice.svelte';
+  import { searchByName } from '../ui/search.ts';
   import TextBox from '../ui/TextBox.svelte';
   import { playing } from './playing.svelte.ts';
-  import { searchByName } from './search.ts';
 
   interface Props {
     /** A pupil of the class has a passcode to give first. */

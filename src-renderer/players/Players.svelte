@@ -11,11 +11,11 @@
   import Confirm from '../ui/Confirm.svelte';
   import FailureNotice from '../ui/FailureNotice.svelte';
   import { takeFocus } from '../ui/keys.ts';
+  import { searchByName } from '../ui/search.ts';
   import TextBox from '../ui/TextBox.svelte';
   import { describePlayer } from './describe.ts';
   import PlayerEditor from './PlayerEditor.svelte';
   import { playing } from './playing.svelte.ts';
-  import { searchByName } from './search.ts';
 
   const MOST_SHOWN = 30;
 

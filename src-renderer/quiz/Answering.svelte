@@ -28,10 +28,19 @@
   let needsYesOrNo = $state(false);
   let chosenAt = -Infinity;
   let saving: Promise<boolean> | null = null;
+  let showsSent = false;
+
+  /** With the verdict or the next key. Clearing at once would draw a frame, and Chromium holds the reply until then. */
+  function clearSent(): void {
+    if (showsSent) typed = '';
+    showsSent = false;
+  }
 
   async function answer(line: string): Promise<void> {
-    saving = run.answer(line);
-    if (!(await saving)) typed = line;
+    [saving, showsSent] = [run.answer(line), true];
+    const isSaved = await saving;
+    clearSent();
+    if (!isSaved) typed = line;
     saving = null;
   }
 
@@ -43,8 +52,10 @@
   }
 
   /** One box takes answers and yes or no alike, so that a fast typist loses no key between them. */
-  async function enter(line: string): Promise<void> {
-    typed = '';
+  async function enter(clicked?: string): Promise<void> {
+    clearSent();
+    const line = clicked ?? typed;
+    if (saving || run.marked) typed = '';
     box?.focus();
     // An Enter that beats the verdict is a doubled press, and must not hide it.
     if (saving && (line === '' || !(await saving))) return;
@@ -66,6 +77,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
+    clearSent();
     const isNumberKey = /^[1-9]$/.test(event.key) && typed === '' && !event.repeat && !run.marked;
     const choice = isNumberKey && choices && choices.length <= 9 && choiceNamed(event.key);
     if (!choice) return;
@@ -93,14 +105,14 @@
       placeholder={choices && !run.marked ? words.pressNumber : undefined}
       maxlength={10_000}
       {onkeydown}
-      onenter={() => enter(typed)}
+      onenter={() => enter()}
       {@attach takeFocus}
     />
     {#if run.marked}
       <Button kind="primary" onclick={() => enter('yes')}>{offersNo ? words.yes : t().study.next}</Button>
       {#if offersNo}<Button onclick={onstop}>{words.no}</Button>{/if}
     {:else}
-      <Button kind="primary" onclick={() => enter(typed)}>{words.check}</Button>
+      <Button kind="primary" onclick={() => enter()}>{words.check}</Button>
     {/if}
   </div>
 </div>

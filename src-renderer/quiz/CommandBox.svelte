@@ -5,6 +5,7 @@
 <script lang="ts">
   import { listInPaste } from '../banks/loader.svelte.ts';
   import { call } from '../client/call.svelte.ts';
+  import { expectFile } from '../client/files.ts';
   import { query } from '../client/query.svelte.ts';
   import { t } from '../locales/current.svelte.ts';
   import { isComposing, takeFocus } from '../ui/keys.ts';
@@ -23,6 +24,7 @@
   let stepsBack = 0;
 
   const typedFile = $derived(/^load (.*)$/i.exec(line)?.[1]);
+  const isLoading = $derived(typedFile !== undefined);
   const files = query(async () => (typedFile ? call('files.complete', { typed: typedFile }) : []));
   const completions = $derived.by(() => {
     const names = [...bankFileNames, ...(files.value ?? [])].map((name) => `load ${name}`);
@@ -64,6 +66,10 @@
     }
     event.preventDefault();
   }
+
+  $effect(() => {
+    if (isLoading) expectFile();
+  });
 </script>
 
 <div>

@@ -1,3 +1,5 @@
+import editDistance from 'leven';
+
 export const commandNames = ['load', 'play', 'list', 'help', 'finish'] as const;
 export type CommandName = (typeof commandNames)[number];
 
@@ -10,19 +12,6 @@ const otherNames: Record<CommandName, string[]> = {
   help: ['?', '帮助'],
   finish: ['quit', 'exit', 'end', '结束'],
 };
-
-function editDistance(a: string, b: string): number {
-  let row = Array.from({ length: b.length + 1 }, (_, index) => index);
-  for (const [place, letter] of [...a].entries()) {
-    const above = row;
-    row = [place + 1];
-    for (let index = 0; index < b.length; index += 1) {
-      const changed = (above[index] ?? 0) + (letter === b[index] ? 0 : 1);
-      row.push(Math.min(changed, (above[index + 1] ?? 0) + 1, (row[index] ?? 0) + 1));
-    }
-  }
-  return row.at(-1) ?? 0;
-}
 
 function nearestCommand(word: string): CommandName {
   const sorted = (text: string): string => [...text].sort().join('');

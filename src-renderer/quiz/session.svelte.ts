@@ -43,7 +43,7 @@ export class Session {
   choose(bank: Bank): void {
     this.#inTurn(async () => {
       this.view = { name: 'bank' };
-      loaded.current = { bank, file: null };
+      loaded.choose(bank);
     });
   }
 

@@ -3,11 +3,11 @@
   import type { Standing } from '../../src-main/statistics/standings.ts';
   import { t } from '../locales/current.svelte.ts';
   import PlayerEditor from '../players/PlayerEditor.svelte';
-  import { searchByName } from '../players/search.ts';
   import Button from '../ui/Button.svelte';
   import Card from '../ui/Card.svelte';
   import { entriesOf } from '../ui/entries.ts';
   import Icon from '../ui/Icon.svelte';
+  import { searchByName } from '../ui/search.ts';
   import TextBox from '../ui/TextBox.svelte';
 
   interface Props {

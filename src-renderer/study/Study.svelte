@@ -43,11 +43,7 @@
 {#if !bank}
   <p class="large">{t().study.about}</p>
   <DueToday />
-  <BankChooser
-    banks={banks.value ?? []}
-    chosenId={undefined}
-    onchoose={(chosen) => (loaded.current = { bank: chosen, file: null })}
-  />
+  <BankChooser banks={banks.value ?? []} chosenId={undefined} onchoose={(chosen) => loaded.choose(chosen)} />
 {:else if view === 'round' && round}
   {#key round}<Play {bank} run={round} onstop={() => (view = 'overview')} />{/key}
 {:else if view === 'paper'}

@@ -1,4 +1,5 @@
 import type { Decrypter } from 'age-encryption';
+import pLimit from 'p-limit';
 import { openMemoryDatabase, transact, type Database } from '../../store/database.ts';
 import type { MarkingLevel, Verdict } from '../../text/marking.ts';
 import { installBuiltInWordLists } from '../../word-flash/word-lists.ts';
@@ -47,7 +48,7 @@ export class ClassResults {
   readonly #texts = new Map<string, string>();
   #owners = new Map<string, string>();
   #revision = -1;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = pLimit(1);
 
   constructor(identity: string) {
     this.#opener = openerFor([identity]);
@@ -69,16 +70,12 @@ export class ClassResults {
   }
 
   refresh(folder: ClassFolder, data: ClassData, secrets: Secrets): Promise<void> {
-    const done = this.#queue
-      .then(() => this.#refresh(folder, data, secrets))
-      .finally(() => (this.progress = null));
-    this.#queue = done.catch(() => undefined);
-    return done;
+    return this.#inTurn(() => this.#refresh(folder, data, secrets).finally(() => (this.progress = null)));
   }
 
   close(): void {
     this.#runs.clear();
-    void this.#queue.then(() => this.db.close());
+    void this.#inTurn(() => this.db.close());
   }
 
   async #refresh(folder: ClassFolder, data: ClassData, secrets: Secrets): Promise<void> {

@@ -131,6 +131,7 @@ export function readAiken(text: string): NeutralBank {
 
 export function looksLikeAiken(text: string): boolean {
   const head = text.slice(0, SNIFFED_LENGTH);
+  if (!/ans|答案/i.test(head)) return false;
   const { length } = readAiken(head).questions;
   return length > 0 && length * MOST_LINES_PER_QUESTION >= [...filledLines(head)].length;
 }

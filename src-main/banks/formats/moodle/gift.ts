@@ -107,7 +107,7 @@ function isGiftBlock(text: string): boolean {
 
 export function looksLikeGift(text: string): boolean {
   const head = text.slice(0, SNIFFED_LENGTH);
-  if (/^#(?:separator|html|columns|notetype|deck)\b/i.test(head)) return false;
+  if (!head.includes('{') || /^#(?:separator|html|columns|notetype|deck)\b/i.test(head)) return false;
   const blocks = [...giftBlocks(head)];
   const giftCount = blocks.filter((block) => isGiftBlock(block.text)).length;
   // Headings, essays and mistakes may outnumber the questions, but not by far.

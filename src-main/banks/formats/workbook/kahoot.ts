@@ -2,6 +2,8 @@ import { excerpt, type Problem } from '../../../files/problems.ts';
 import type { NeutralBank, NeutralQuestion } from '../../neutral-bank.ts';
 import type { Row, Sheet } from '../sheet.ts';
 
+const MOST_ROWS_ABOVE_HEADING = 100;
+
 interface Columns {
   question: number;
   options: number[];
@@ -56,7 +58,8 @@ function readRow({ line, cells }: Row, columns: Columns): NeutralQuestion | Prob
 export function readKahoot({ rows }: Sheet): NeutralBank | null {
   const bank: NeutralBank = { title: '', questionLine: '', questions: [], problems: [] };
   let columns: Columns | null = null;
-  for (const row of rows) {
+  for (const [index, row] of rows.entries()) {
+    if (!columns && index > MOST_ROWS_ABOVE_HEADING) break;
     const heading = row.cells.some((cell) => /answer|60/i.test(cell)) ? columnsOf(row) : null;
     columns = heading ?? columns;
     const entry = columns && !heading ? readRow(row, columns) : null;
