@@ -51,7 +51,7 @@ export async function benchImport({ folder, page, report, start }) {
     }
     const peer = timePeer(path, recordedMs);
     report(
-      `Import ${rows} rows, median (Mnemosyne, ${peer.how}: ${peer.ms} ms)`,
+      `Import ${rows} rows, median (Mnemosyne, ${peer.how}: ${Math.round(peer.ms)} ms)`,
       percentile(times, 0.5),
       'ms',
       peer.ms / timesFaster,

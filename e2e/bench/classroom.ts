@@ -7,7 +7,7 @@ import { listQuestions } from '../../src-main/banks/banks.ts';
 import { toStored } from '../../src-main/banks/stored-question.ts';
 import { sealBundle } from '../../src-main/classroom/bundle.ts';
 import { fileTagOf } from '../../src-main/classroom/class-file.ts';
-import { madeUpWord, percentile, seed, timeEnter } from './measure.ts';
+import { madeUpWord, percentile, reportSlowest, seed, timeEnter, timeToPaint } from './measure.ts';
 
 const password = 'chalk and talk';
 
@@ -94,6 +94,28 @@ export async function benchClass({ folder, page, report, start }) {
   }
   report('Checking again when nothing is new, median', percentile(checks, 0.5), 'ms', 100);
 
+  const times = new Map();
+  for (const [name, ...shown] of [
+    [/^Accept this answer/, 'h2', 'Accepted answers'],
+    [pupils[0].name, 'dialog td'],
+    ['Close', 'body:not(:has(dialog))'],
+    ['Hide names', 'tbody button', 'Pupil 30'],
+    ['Pupils', 'textarea'],
+    ['Hand out', 'input[type=radio]'],
+    ['Manage', 'h2', 'Recovery key'],
+    ['Statistics', 'main p', 'no scores here yet'],
+  ]) {
+    await page.waitForTimeout(700);
+    const button = page.getByRole('button', { name, exact: true }).first();
+    times.set(name, await timeToPaint(page, () => button.click(), ...shown));
+  }
+  await page.waitForTimeout(700);
+  times.set(
+    'Results',
+    await timeToPaint(page, () => page.getByRole('link', { name: 'Class' }).click(), '.cells'),
+  );
+  reportSlowest(report, "The teacher's actions there", times, 100);
+
   const pc = await page.context().browser().newPage();
   await pc.goto(`${(await start(seat)).address}#/class`);
   await pc.getByLabel('Class folder').fill(share);
@@ -119,10 +141,10 @@ export async function benchClass({ folder, page, report, start }) {
   await page.goto('about:blank');
   renameSync(join(share, 'class.json'), join(share, 'away'));
   execFileSync('mkfifo', [join(share, 'class.json')]);
-  const times = [];
+  const verdicts = [];
   for (let turn = 0; turn < 100; turn += 1) {
     await timeEnter(pc, 'y', 'label', '^Answer');
-    times.push(await timeEnter(pc, madeUpWord(), '[role=status]', 'Wrong'));
+    verdicts.push(await timeEnter(pc, madeUpWord(), '[role=status]', 'Wrong'));
   }
-  report('Answer to verdict while the folder hangs, p95', percentile(times, 0.95), 'ms', 33);
+  report('Answer to verdict while the folder hangs, p95', percentile(verdicts, 0.95), 'ms', 33);
 }

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { openBackend } from '../../src-main/backend.ts';
 
 export const percentile = (values, share) =>
@@ -34,7 +34,8 @@ export async function timeToPaint(page, act, selector, text = '') {
       const isShown = () =>
         [...document.querySelectorAll(selector)].some((node) => new RegExp(text).test(node.textContent));
       // Polling on every frame would change when Chromium runs the page's own tasks.
-      window.painted = new Promise((resolve) => {
+      window.painted = new Promise((resolve, reject) => {
+        setTimeout(reject, 30_000, new Error(`Never shown: ${selector} ${text}`));
         const observer = new MutationObserver(() => {
           if (start === undefined || !isShown()) return;
           observer.disconnect();
@@ -42,13 +43,13 @@ export async function timeToPaint(page, act, selector, text = '') {
           port1.onmessage = () => resolve(performance.now() - start);
           requestAnimationFrame(() => port2.postMessage(null));
         });
-        observer.observe(document, { subtree: true, childList: true, characterData: true });
+        observer.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
       });
     },
     [selector, text],
   );
   // A person's key falls anywhere between two frames.
-  await setTimeout(FRAME_MS * (1 + Math.random()));
+  await sleep(FRAME_MS * (1 + Math.random()));
   await act();
   return page.evaluate(() => window.painted);
 }
@@ -56,4 +57,13 @@ export async function timeToPaint(page, act, selector, text = '') {
 export async function timeEnter(page, typed, selector, text = '') {
   await page.keyboard.insertText(typed);
   return timeToPaint(page, () => page.keyboard.press('Enter'), selector, text);
+}
+
+/** One row for many timed things, which names the slowest three, or all when EVERY_TIME is set. */
+export function reportSlowest(report, work, times, target) {
+  const sorted = [...times].sort((a, b) => b[1] - a[1]);
+  const named = sorted
+    .slice(0, process.env.EVERY_TIME ? undefined : 3)
+    .map(([name, ms]) => `${String(name).replace(/^\/\^?|\/$/g, '')} ${Math.round(ms)}`);
+  report(`${work}, slowest of ${times.size} (${named.join('; ')})`, sorted[0][1], 'ms', target);
 }

@@ -9,6 +9,7 @@ import { benchEditor, benchImport, benchReaders } from './banks.ts';
 import { benchClass } from './classroom.ts';
 import { benchEverything } from './everything.ts';
 import { benchHotSeat } from './hot-seat.ts';
+import { benchMemory } from './memory.ts';
 import { benchQuiz } from './quiz.ts';
 import { benchStatistics } from './statistics.ts';
 import { benchStudy } from './study.ts';
@@ -25,6 +26,7 @@ const suites = {
   study: benchStudy,
   class: benchClass,
   everything: benchEverything,
+  memory: benchMemory,
 };
 
 const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });

@@ -1,15 +1,16 @@
-import { addPlayer, genders } from '../../src-main/players/players.ts';
+import { addPlayer, genders, listPlayers } from '../../src-main/players/players.ts';
 import { madeUpWord, percentile, seed, timeToPaint } from './measure.ts';
 
-export function seedGames({ db }, playerIds = null, games = 100_000) {
+/** Adds players until there are enough. */
+export function seedGames({ db }, players = 5000, games = 100_000) {
   const insert = db.prepare(`
     INSERT INTO word_games (uuid, time, sequence, player_id, setup_id, score, recall_order)
     VALUES (hex(randomblob(18)), ?, ?, ?, 1, ?, ?)`);
   const below = (limit) => Math.floor(Math.random() * limit);
   db.transaction(() => {
-    const ids =
-      playerIds ??
-      Array.from({ length: 5000 }, () =>
+    const ids = listPlayers(db).map(({ id }) => id);
+    while (ids.length < players)
+      ids.push(
         addPlayer(db, {
           name: madeUpWord(),
           gender: genders[below(4)],
@@ -27,6 +28,7 @@ export function seedGames({ db }, playerIds = null, games = 100_000) {
         JSON.stringify(order),
       );
     }
+    db.prepare('UPDATE fact_counter SET last = last + ?').run(games);
   })();
 }
 

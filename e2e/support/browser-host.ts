@@ -32,5 +32,7 @@ export async function callOver(address: string, name: string, args: unknown) {
     headers: { origin: new URL(address).origin },
     body: encode({ name, args }),
   };
-  return (await fetch(`${address}call`, request)).json();
+  const response = await fetch(`${address}call`, request);
+  const isFile = response.headers.get('Content-Type') === 'application/octet-stream';
+  return isFile ? { ok: true, value: await response.bytes() } : response.json();
 }

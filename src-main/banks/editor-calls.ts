@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineCall, rowId, type Context } from '../call.ts';
-import { transact } from '../store/database.ts';
+import { transact, type Database } from '../store/database.ts';
 import { markingLevels } from '../text/marking.ts';
 import { getBank, listQuestions, type Bank } from './banks.ts';
 import { toCells } from './cells.ts';
@@ -18,6 +18,9 @@ import {
 } from './editing.ts';
 import { copyBank } from './library.ts';
 
+/** Sent with a search, so that its first screen needs no second call. */
+const FIRST_ROWS = 120;
+
 export interface Edited {
   /** A new bank when a built-in one was edited. */
   bank: Bank;
@@ -27,6 +30,12 @@ export interface Edited {
 export const bankTitle = z.string().trim().min(1).max(200);
 const target = { bankId: rowId, copyTitle: bankTitle };
 const cellsAt = { ...target, positions: z.array(z.int()), column: z.int().min(0).max(4), text: z.string() };
+
+const rowsAt = (db: Database, bank: Bank, positions: number[]): { position: number; cells: string[] }[] =>
+  [...questionsAt(db, bank, positions)].map(([position, question]) => ({
+    position,
+    cells: toCells(question),
+  }));
 
 function edit(
   { db, now }: Context,
@@ -44,19 +53,20 @@ function edit(
 export const editorCalls = {
   'editor.search': defineCall(
     { bankId: rowId, text: z.string().max(200), limit: z.int().default(-1) },
-    ({ db }, { bankId, text, limit }) => ({
-      positions: searchRows(db, getBank(db, bankId), text.trim(), limit),
-      newPosition: nextPosition(db, getBank(db, bankId)),
-    }),
+    ({ db }, { bankId, text, limit }) => {
+      const bank = getBank(db, bankId);
+      const positions = searchRows(db, bank, text.trim(), limit);
+      return {
+        positions,
+        newPosition: nextPosition(db, bank),
+        firstRows: rowsAt(db, bank, positions.slice(0, FIRST_ROWS)),
+      };
+    },
   ),
 
   'editor.rows': defineCall(
     { bankId: rowId, positions: z.array(z.int()).max(1000) },
-    ({ db }, { bankId, positions }) =>
-      [...questionsAt(db, getBank(db, bankId), positions)].map(([position, question]) => ({
-        position,
-        cells: toCells(question),
-      })),
+    ({ db }, { bankId, positions }) => rowsAt(db, getBank(db, bankId), positions),
   ),
 
   'editor.warnings': defineCall({ bankId: rowId }, ({ db }, { bankId }) =>

@@ -1,6 +1,5 @@
 import type { Database } from '../store/database.ts';
-import { storeRecall } from '../word-flash/games.ts';
-import { recallOf } from '../word-flash/rules.ts';
+import { addPlayedGame } from '../word-flash/games.ts';
 import { findOrAddSetup } from '../word-flash/setups.ts';
 import { adoptWordList } from '../word-flash/word-lists.ts';
 import type { Bundle } from './bundle.ts';
@@ -8,24 +7,15 @@ import type { Bundle } from './bundle.ts';
 export function mergeWordGames(db: Database, playerId: number, { wordGames, wordLists }: Bundle): void {
   if (wordGames.length === 0) return;
   const listIds = new Map(wordLists.map((list) => [list.uuid, adoptWordList(db, list)]));
-  const insertGame = db.prepare<unknown[], number>(`
-    INSERT INTO word_games (uuid, time, sequence, player_id, setup_id) VALUES (:uuid, :time, :sequence, :playerId, :setupId)
-    ON CONFLICT DO NOTHING RETURNING id`);
-  const insertWord = db.prepare('INSERT INTO shown_words (game_id, position, word) VALUES (?, ?, ?)');
-  for (const { uuid, time, sequence, listUuid, settings, shown, entered } of wordGames) {
+  for (const { listUuid, settings, shown, entered, ...stamp } of wordGames) {
     const listId = listIds.get(listUuid);
-    const gameId =
-      listId &&
-      insertGame
-        .pluck()
-        .get({ uuid, time, sequence, playerId, setupId: findOrAddSetup(db, listId, settings) });
-    if (!gameId) continue;
-    shown.forEach(([word], index) => insertWord.run(gameId, index + 1, word));
-    storeRecall(
+    if (!listId) continue;
+    const game = { ...stamp, playerId, setupId: findOrAddSetup(db, listId, settings) };
+    addPlayedGame(
       db,
-      gameId,
-      recallOf(entered.map(([typed, shownPosition]) => ({ typed, shownPosition }))),
-      shown.map(([, ms]) => ms),
+      game,
+      shown,
+      entered.map(([typed, shownPosition]) => ({ typed, shownPosition })),
     );
   }
 }

@@ -1,10 +1,11 @@
 import { randomLcg, randomNormal } from 'd3-random';
 import { addPlayer, type Gender } from '../players/players.ts';
+import { sample } from '../random.ts';
 import { openMemoryDatabase, transact, type Database } from '../store/database.ts';
 import { DAY_MS } from '../study/days.ts';
-import { finishGame, startGame } from '../word-flash/games.ts';
-import { presets, type Settings } from '../word-flash/setups.ts';
-import { installBuiltInWordLists, listWordLists } from '../word-flash/word-lists.ts';
+import { addPlayedGame } from '../word-flash/games.ts';
+import { findOrAddSetup, presets, type Settings } from '../word-flash/setups.ts';
+import { installBuiltInWordLists, listWordLists, wordsOf } from '../word-flash/word-lists.ts';
 
 const PLAYERS = 240;
 const genderMix: Gender[] = [
@@ -25,6 +26,13 @@ function simulate(db: Database): void {
   const random = randomLcg(0.2027);
   const drawSkill = randomNormal.source(random)(0, 0.07);
   const listId = listWordLists(db)[0]?.id ?? 1;
+  const list = wordsOf(db, listId);
+  const withDelay = { ...presets.classic, delaySeconds: 30 };
+  const [classicId, delayedId] = [
+    findOrAddSetup(db, listId, presets.classic),
+    findOrAddSetup(db, listId, withDelay),
+  ];
+  let sequence = 0;
   for (let number = 1; number <= PLAYERS; number += 1) {
     const age = 10 + Math.floor(random() * 6);
     const gender = genderMix[number % genderMix.length];
@@ -35,18 +43,23 @@ function simulate(db: Database): void {
       groupLabel: age < 13 ? 'A' : 'B',
     });
     const skill = drawSkill() + (age - 12.5) * 0.015;
-    const delayed = number % 5 < 2 ? [{ ...presets.classic, delaySeconds: 30 }] : [];
+    const delayed = number % 5 < 2 ? [withDelay] : [];
     const games = [...delayed, ...Array<Settings>(1 + Math.floor(random() * 3)).fill(presets.classic)];
     games.forEach((settings, index) => {
-      const now = (): number => Date.now() - (games.length - index) * 7 * DAY_MS;
-      const { gameId, words } = startGame({ db, now, random }, playerId, listId, settings);
-      const recalled = words.filter((_, position) => random() < chanceOfRecall(position, settings, skill));
-      const entries = random() < 0.6 ? recalled.reverse() : recalled;
-      finishGame(
+      const words = sample(list, settings.count, random);
+      const recalled = words
+        .map((typed, index) => ({ typed, shownPosition: index + 1 }))
+        .filter((_, position) => random() < chanceOfRecall(position, settings, skill));
+      const stamp = {
+        uuid: `${number}/${index}`,
+        time: Date.now() - (games.length - index) * 7 * DAY_MS,
+        sequence: ++sequence,
+      };
+      addPlayedGame(
         db,
-        gameId,
-        entries,
-        words.map(() => settings.wordMs),
+        { ...stamp, playerId, setupId: settings.delaySeconds > 0 ? delayedId : classicId },
+        words.map((word) => [word, settings.wordMs]),
+        random() < 0.6 ? recalled.reverse() : recalled,
       );
     });
   }

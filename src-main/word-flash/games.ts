@@ -1,14 +1,12 @@
 import type { Context } from '../call.ts';
 import { Failure, stillThere } from '../failure.ts';
 import type { Database } from '../store/database.ts';
-import { stampFact } from '../store/facts.ts';
-import { drawWords, scoreRecall, type Recall } from './rules.ts';
+import { stampFact, type FactStamp } from '../store/facts.ts';
+import { drawWords, recallOf, scoreRecall, type EnteredWord, type Recall } from './rules.ts';
 import { findOrAddSetup, getSetup, type Settings } from './setups.ts';
 import { wordsOf } from './word-lists.ts';
 
 const RECENT_GAMES = 20;
-
-type World = Pick<Context, 'db' | 'now' | 'random'>;
 
 export interface DrawnGame {
   gameId: number;
@@ -31,7 +29,7 @@ function recentWords(db: Database, playerId: number): string[] {
 }
 
 export function startGame(
-  { db, now, random }: World,
+  { db, now, random }: Context,
   playerId: number,
   listId: number,
   settings: Settings,
@@ -46,29 +44,49 @@ export function startGame(
     VALUES (:uuid, :time, :sequence, :playerId, :setupId, (SELECT sign_in_id FROM players WHERE id = :playerId))`);
   const setupId = findOrAddSetup(db, listId, settings);
   const gameId = Number(insertGame.run({ ...stampFact(db, now()), playerId, setupId }).lastInsertRowid);
-  const insertWord = db.prepare('INSERT INTO shown_words (game_id, position, word) VALUES (?, ?, ?)');
-  words.forEach((word, index) => insertWord.run(gameId, index + 1, word));
+  storeShown(
+    db,
+    gameId,
+    words.map((word) => [word, null]),
+    [],
+  );
   return { gameId, words };
 }
 
-export function storeRecall(
-  db: Database,
-  gameId: number,
-  { entered, order }: Recall,
-  shownMs: (number | null)[],
-): void {
-  const updateShown = db.prepare(
-    'UPDATE shown_words SET shown_ms = ?, recalled_position = ? WHERE game_id = ? AND position = ?',
+/** Each word, and how long it was really on the screen. */
+type ShownWord = [word: string, ms: number | null];
+
+function storeShown(db: Database, gameId: number, shown: ShownWord[], order: number[]): void {
+  const insert = db.prepare(`
+    INSERT OR REPLACE INTO shown_words SELECT ?, key + 1, value ->> 0, value ->> 1, value ->> 2 FROM jsonb_each(?)`);
+  insert.run(
+    gameId,
+    JSON.stringify(shown.map(([word, ms], index) => [word, ms, order.indexOf(index + 1) + 1 || null])),
   );
-  shownMs.forEach((ms, index) =>
-    updateShown.run(ms, order.indexOf(index + 1) + 1 || null, gameId, index + 1),
+}
+
+function storeRecall(db: Database, gameId: number, shown: ShownWord[], { entered, order }: Recall): void {
+  storeShown(db, gameId, shown, order);
+  const insertEntered = db.prepare(
+    "INSERT INTO entered_words SELECT ?, key + 1, value ->> 'typed', value ->> 'shownPosition' FROM jsonb_each(?)",
   );
-  const insertEntered = db.prepare('INSERT INTO entered_words VALUES (?, ?, ?, ?)');
-  entered.forEach(({ typed, shownPosition }, index) =>
-    insertEntered.run(gameId, index + 1, typed, shownPosition),
-  );
+  insertEntered.run(gameId, JSON.stringify(entered));
   const updateGame = db.prepare('UPDATE word_games SET score = ?, recall_order = ? WHERE id = ?');
   updateGame.run(order.length, JSON.stringify(order), gameId);
+}
+
+/** Stores a game that was played elsewhere, unless it is here already. */
+export function addPlayedGame(
+  db: Database,
+  game: FactStamp & { playerId: number; setupId: number },
+  shown: ShownWord[],
+  entered: EnteredWord[],
+): void {
+  const insert = db.prepare(`
+    INSERT INTO word_games (uuid, time, sequence, player_id, setup_id) VALUES (:uuid, :time, :sequence, :playerId, :setupId)
+    ON CONFLICT DO NOTHING`);
+  const { changes, lastInsertRowid } = insert.run(game);
+  if (changes > 0) storeRecall(db, Number(lastInsertRowid), shown, recallOf(entered));
 }
 
 export function finishGame(db: Database, gameId: number, entries: string[], shownMs: number[]): ScoredGame {
@@ -85,8 +103,8 @@ export function finishGame(db: Database, gameId: number, entries: string[], show
   storeRecall(
     db,
     gameId,
+    shown.map((word, index) => [word, shownMs[index] ?? null]),
     { entered, order },
-    shown.map((_, index) => shownMs[index] ?? null),
   );
   return {
     ...game,

@@ -16,6 +16,7 @@
   const pages = new SvelteMap<number, ResultOf<'banks.entries'>>();
   const requested: boolean[] = [];
   const places = $derived(new Array<null>(bank.size).fill(null));
+  const isWhole = $derived(bank.size <= 2 * PAGE_SIZE);
   let list = $state<Virtualizer<null>>();
 
   /** Fetches the pages around a row, so that they are there before scrolling reaches them. */
@@ -36,7 +37,7 @@
 
 {#snippet row(_: null, index: number)}
   {const entry = $derived(pages.get(Math.floor(index / PAGE_SIZE))?.[index % PAGE_SIZE])}
-  <div role="row" aria-rowindex={index + 1}>
+  <div role="row" class={{ whole: isWhole }} aria-rowindex={index + 1}>
     <span role="cell" class="quiet number">{index + 1}</span>
     <span role="cell"><bdi>{entry?.prompt}</bdi></span>
     <span role="cell">
@@ -58,7 +59,7 @@
 </div>
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard scrolls it) -->
 <div role="table" tabindex="0" aria-label={t().banks.allEntries} aria-rowcount={bank.size}>
-  {#if bank.size <= 2 * PAGE_SIZE}
+  {#if isWhole}
     <!-- Whole, so that the browser can search it and a screen reader can read it through. -->
     {#each places as place, index (index)}{@render row(place, index)}{/each}
   {:else}
@@ -88,5 +89,10 @@
     gap: var(--gap);
     padding: 0.35rem var(--gap-small);
     border-bottom: 1px solid var(--line);
+  }
+
+  .whole {
+    content-visibility: auto;
+    contain-intrinsic-size: auto 1.4rem;
   }
 </style>

@@ -153,13 +153,14 @@ export class Grid {
   }
 
   async #list(limit?: number): Promise<void> {
-    const { positions, newPosition } = await call('editor.search', {
+    const { positions, newPosition, firstRows } = await call('editor.search', {
       bankId: this.bank.id,
       text: this.#search,
       limit,
     });
     const near = this.#around(this.#top, positions);
-    await this.#fetch(near);
+    for (const { position, cells } of firstRows) this.cells.set(position, cells);
+    if (near.at(-1) !== firstRows.at(-1)?.position) await this.#fetch(near);
     for (const position of [...this.cells.keys()]) if (!near.includes(position)) this.cells.delete(position);
     this.positions = positions;
     this.newPosition = newPosition;
