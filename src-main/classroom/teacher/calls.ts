@@ -13,7 +13,7 @@ import { teacherPassword } from '../calls.ts';
 import { writeBankFile, type BankFile } from '../class-banks.ts';
 import { isFileOf } from '../class-file.ts';
 import { costs, lock } from '../keys.ts';
-import { markClass, overviewOf, regrader } from './overview.ts';
+import { answeredQuestions, markClass, overviewOf, regrader } from './overview.ts';
 import { addPupils, erasePupil, mergePupils, resetPasscode, updatePupil } from './roster.ts';
 import type { Teacher } from './teacher.ts';
 
@@ -126,18 +126,13 @@ export const teacherCalls = {
 
   /** Null when nothing has changed since `knownVersion`. */
   'teacher.overview': defineCall(
-    { ...period, knownVersion: z.int().nullable() },
-    async (context, { bankUuid, since, knownVersion }) => {
+    { ...period, knownVersion: z.int().nullable(), rereads: z.boolean().default(true) },
+    async (context, { bankUuid, since, knownVersion, rereads }) => {
       const teacher = teacherOf(context);
-      const results = await teacher.refresh();
+      const results = await (rereads ? teacher.refresh() : teacher.opened());
       const { version } = results;
       if (version === knownVersion) return null;
-      const overview = overviewOf(
-        await bankOf(teacher, bankUuid),
-        teacher.data,
-        results.runsByPupil(),
-        since ?? -Infinity,
-      );
+      const overview = overviewOf(await bankOf(teacher, bankUuid), teacher.data, results, since ?? -Infinity);
       return {
         ...overview,
         version,
@@ -148,24 +143,22 @@ export const teacherCalls = {
 
   'teacher.history': defineCall({ uuid }, async (context, { uuid }) => {
     const teacher = teacherOf(context);
-    const results = await teacher.refresh();
+    const results = await teacher.opened();
     const verdictOf = regrader(
       await Promise.all(teacher.data.banks.map((bank) => bankOf(teacher, bank.uuid))),
       teacher.data,
     );
-    const runs = (results.runsByPupil().get(uuid) ?? [])
+    const runs = results
+      .runsOf(uuid)
       .slice(-RUNS_SHOWN)
       .reverse()
-      .map((run) => {
-        const { time, bankTitle, activity, answers } = run;
-        return {
-          time,
-          bankTitle,
-          activity,
-          asked: answers.length,
-          right: answers.filter((answer) => verdictOf(answer, run) === 'right').length,
-        };
-      });
+      .map(({ time, bankTitle, activity, answers }) => ({
+        time,
+        bankTitle,
+        activity,
+        asked: answers.length,
+        right: answers.filter((answer) => verdictOf(answer) === 'right').length,
+      }));
     const wordGames = results.db.prepare<[string], { time: number; score: number; count: number }>(`
       SELECT time, score, count FROM word_games JOIN word_setups ON word_setups.id = setup_id
       WHERE player_id = (SELECT id FROM players WHERE uuid = ?) ORDER BY sequence DESC LIMIT ${RUNS_SHOWN}`);
@@ -177,16 +170,14 @@ export const teacherCalls = {
     async (context, { bankUuid, since, format }) => {
       const teacher = teacherOf(context);
       const [results, bank] = [await teacher.refresh(), await bankOf(teacher, bankUuid)];
-      const { marks } = markClass(bank, teacher.data, results.runsByPupil(), since ?? -Infinity);
+      const marks = markClass(bank, teacher.data, results, since ?? -Infinity);
       // A sheet has 16,384 columns.
-      const asked = bank.questions
-        .filter(({ uuid }) => marks.some(({ latest }) => latest.has(uuid)))
-        .slice(0, 16_000);
+      const asked = answeredQuestions(bank, marks).slice(0, 16_000);
       const rows = [
         ['name', 'answered', 'right_first_time', 'right_at_last', ...asked.map(({ prompt }) => prompt)],
-        ...marks.map(({ name, latest, rightFirst, rightLatest }) => [
-          ...[name, latest.size, rightFirst, rightLatest],
-          ...asked.map(({ uuid }) => (latest.has(uuid) ? Number(latest.get(uuid) === 'right') : '')),
+        ...marks.map(({ name, tries, rightFirst, rightLatest }) => [
+          ...[name, tries.size, rightFirst, rightLatest],
+          ...asked.map(({ uuid }) => (tries.has(uuid) ? Number(tries.get(uuid)?.latest === 'right') : '')),
         ]),
       ];
       return format === 'csv' ? writeCsv(rows) : context.importer.run('workbook', rows);

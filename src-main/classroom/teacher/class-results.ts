@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Decrypter } from 'age-encryption';
 import pLimit from 'p-limit';
 import { openMemoryDatabase, transact, type Database } from '../../store/database.ts';
@@ -18,6 +19,7 @@ export interface ClassAnswer {
   question: string;
   typed: string;
   verdict: Verdict;
+  marking: MarkingLevel;
   /** Asked forwards and in full, with no hint: only these make marks. */
   isMarked: boolean;
 }
@@ -29,7 +31,6 @@ export interface ClassRun {
   sequence: number;
   bankTitle: string;
   activity: 'quiz' | 'study';
-  marking: MarkingLevel;
   answers: ClassAnswer[];
 }
 
@@ -43,6 +44,7 @@ export class ClassResults {
   progress: number | null = null;
   readonly #opener: Decrypter;
   readonly #runs = new Map<string, ClassRun>();
+  readonly #marked = new Map<string, { since: number; answers: Map<string, ClassAnswer[]> }>();
   readonly #stamps = new Map<string, string>();
   readonly #banks = new Map<string, BankFile>();
   readonly #texts = new Map<string, string>();
@@ -55,12 +57,24 @@ export class ClassResults {
     installBuiltInWordLists(this.db);
   }
 
-  /** Each pupil's runs, in the order played. */
-  runsByPupil(): Map<string | undefined, ClassRun[]> {
-    const inOrder = [...this.#runs.values()].sort(
-      (a, b) => a.sequence - b.sequence || a.uuid.localeCompare(b.uuid),
-    );
-    return Map.groupBy(inOrder, ({ pupil }) => this.#owners.get(pupil));
+  /** In the order played. */
+  runsOf(pupil: string): ClassRun[] {
+    return [...this.#runs.values()]
+      .filter((run) => this.#owners.get(run.pupil) === pupil)
+      .sort((a, b) => a.sequence - b.sequence || a.uuid.localeCompare(b.uuid));
+  }
+
+  /** A pupil's answers that make marks, by question. The same lists come back until there is a new answer. */
+  markedAnswers(pupil: string, since: number): Map<string, ClassAnswer[]> {
+    const known = this.#marked.get(pupil);
+    if (known?.since === since) return known.answers;
+    const answers = new Map<string, ClassAnswer[]>();
+    for (const run of this.runsOf(pupil).filter(({ time }) => time >= since))
+      for (const answer of run.answers)
+        if (answer.isMarked && !answers.get(answer.question)?.push(answer))
+          answers.set(answer.question, [answer]);
+    this.#marked.set(pupil, { since, answers });
+    return answers;
   }
 
   async bank(folder: ClassFolder, handout: ClassData['banks'][number]): Promise<BankFile> {
@@ -75,6 +89,7 @@ export class ClassResults {
 
   close(): void {
     this.#runs.clear();
+    this.#marked.clear();
     void this.#inTurn(() => this.db.close());
   }
 
@@ -120,7 +135,7 @@ export class ClassResults {
         .filter((row) => row[6] !== 'undo')
         .map(([, , , , index, direction, form, helped, typed, verdict]): ClassAnswer => {
           const isMarked = direction === 'forward' && form === 'asked' && !helped;
-          return { question: questions[index] ?? '', typed: this.#shared(typed), verdict, isMarked };
+          return { question: questions[index] ?? '', typed: this.#shared(typed), verdict, marking, isMarked };
         });
       // A run only grows, so of two copies the longer holds the shorter.
       if (answers.length <= (this.#runs.get(uuid)?.answers.length ?? 0)) continue;
@@ -131,9 +146,9 @@ export class ClassResults {
         sequence,
         bankTitle,
         activity,
-        marking,
         answers,
       });
+      this.#marked.delete(this.#owners.get(bundle.pupil) ?? '');
     }
   }
 
@@ -149,6 +164,7 @@ export class ClassResults {
     );
     // A file that came before its pupil was known here was passed over.
     if ([...owners.keys()].some((uuid) => !this.#owners.has(uuid))) this.#stamps.clear();
+    if (!isDeepStrictEqual(owners, this.#owners)) this.#marked.clear();
     this.#owners = owners;
     const upsert = this.db.prepare(`
       INSERT INTO players (uuid, name, gender, age, group_label) VALUES (:uuid, :name, :gender, :age, :groupLabel)

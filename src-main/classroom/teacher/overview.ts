@@ -3,17 +3,24 @@ import { mark, type Verdict } from '../../text/marking.ts';
 import { caselessKey, tidy } from '../../text/normalise.ts';
 import type { BankFile } from '../class-banks.ts';
 import type { ClassData } from '../class-file.ts';
-import type { ClassAnswer, ClassRun } from './class-results.ts';
+import type { ClassAnswer, ClassResults } from './class-results.ts';
 
 const MOST_COLUMNS = 200;
 const HARDEST_SHOWN = 8;
 const WRONG_ANSWERS_SHOWN = 4;
 
+/** How one pupil did at one question. */
+interface Tries {
+  first?: Verdict;
+  latest?: Verdict;
+  misses: string[];
+}
+
 export interface PupilMarks {
   uuid: string;
   name: string;
-  /** By question: the verdict of the latest answer. */
-  latest: Map<string, Verdict>;
+  /** By question. */
+  tries: Map<string, Tries>;
   rightFirst: number;
   rightLatest: number;
 }
@@ -29,23 +36,19 @@ export interface HardQuestion {
 }
 
 export interface Overview {
-  size: number;
   columns: string[];
-  rows: (Omit<PupilMarks, 'latest'> & { answered: number; cells: (Verdict | null)[] })[];
+  rows: (Omit<PupilMarks, 'tries'> & { answered: number; cells: (Verdict | null)[] })[];
   hardest: HardQuestion[];
   accepted: { question: string; questionText: string; text: string }[];
 }
 
 /** An answer keeps its verdict, unless the teacher has ruled on its question. Then it is marked afresh. */
-export function regrader(
-  banks: BankFile[],
-  data: ClassData,
-): (answer: ClassAnswer, run: ClassRun) => Verdict {
+export function regrader(banks: BankFile[], data: ClassData): (answer: ClassAnswer) => Verdict {
   const rulings = Map.groupBy(data.accepted, ({ question }) => question);
   const ruled = banks.flatMap(({ questions }) => questions).filter(({ uuid }) => rulings.has(uuid));
   const answersOf = new Map(ruled.map(({ uuid, answers }) => [uuid, answers]));
   const memo = new Map<string, Verdict>();
-  return ({ question, typed, verdict, isMarked }, { marking: level }) => {
+  return ({ question, typed, verdict, isMarked, marking: level }) => {
     const ruling = isMarked ? rulings.get(question) : undefined;
     if (!ruling) return verdict;
     const key = `${question} ${level} ${verdict} ${typed}`;
@@ -61,96 +64,91 @@ export function regrader(
   };
 }
 
-type WrongTexts = Map<string, Map<string, Set<string>>>;
+function triesOf(answers: ClassAnswer[], verdictOf: (answer: ClassAnswer) => Verdict): Tries {
+  const verdicts = answers.map(verdictOf);
+  const misses = answers.filter((_, index) => verdicts[index] !== 'right').map(({ typed }) => typed);
+  return { first: verdicts[0], latest: verdicts.at(-1), misses };
+}
 
-/** Every pupil's marks in one bank, and who gave which wrong answer to which question. */
+/** A year's answers are too many to go through for each new one, or for each ruling. */
+const asGiven = new WeakMap<ClassAnswer[], Tries>();
+
+/** Every pupil's marks in one bank. */
 export function markClass(
   bank: BankFile,
   data: ClassData,
-  runs: Map<string | undefined, ClassRun[]>,
+  results: ClassResults,
   since: number,
-): { marks: PupilMarks[]; wrong: WrongTexts } {
+): PupilMarks[] {
   const inBank = new Set(bank.questions.map(({ uuid }) => uuid));
-  const verdictOf = regrader([bank], data);
-  const wrong: WrongTexts = new Map();
+  const ruled = new Set(data.accepted.map(({ question }) => question));
+  const regraded = regrader([bank], data);
   const marks = data.pupils.map(({ uuid, name }): PupilMarks => {
-    const latest = new Map<string, Verdict>();
-    let rightFirst = 0;
-    for (const run of (runs.get(uuid) ?? []).filter(({ time }) => time >= since)) {
-      for (const answer of run.answers) {
-        const { question, typed, isMarked } = answer;
-        if (!isMarked || !inBank.has(question)) continue;
-        const verdict = verdictOf(answer, run);
-        if (verdict === 'right' && !latest.has(question)) rightFirst += 1;
-        latest.set(question, verdict);
-        if (verdict === 'right') continue;
-        const texts = wrong.get(question) ?? new Map<string, Set<string>>();
-        wrong.set(question, texts.set(typed, (texts.get(typed) ?? new Set<string>()).add(uuid)));
-      }
+    const tries = new Map<string, Tries>();
+    let [rightFirst, rightLatest] = [0, 0];
+    for (const [question, answers] of results.markedAnswers(uuid, since)) {
+      if (!inBank.has(question)) continue;
+      const given = asGiven.get(answers) ?? triesOf(answers, ({ verdict }) => verdict);
+      asGiven.set(answers, given);
+      const tried = ruled.has(question) ? triesOf(answers, regraded) : given;
+      tries.set(question, tried);
+      rightFirst += Number(tried.first === 'right');
+      rightLatest += Number(tried.latest === 'right');
     }
-    return {
-      uuid,
-      name,
-      latest,
-      rightFirst,
-      rightLatest: [...latest.values()].filter((verdict) => verdict === 'right').length,
-    };
+    return { uuid, name, tries, rightFirst, rightLatest };
   });
-  return { marks: marks.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true })), wrong };
+  return marks.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
 }
 
-const pupilsIn = (sets: Iterable<Set<string>>): number =>
-  new Set([...sets].flatMap((pupils) => [...pupils])).size;
+export function answeredQuestions(bank: BankFile, marks: PupilMarks[]): BankFile['questions'] {
+  const answered = new Set<string>();
+  for (const { tries } of marks) for (const uuid of tries.keys()) answered.add(uuid);
+  return bank.questions.filter(({ uuid }) => answered.has(uuid));
+}
 
-function commonestWrong(texts: Map<string, Set<string>>): HardQuestion['wrongAnswers'] {
-  return [...Map.groupBy(texts, ([text]) => caselessKey(text))]
+/** Takes each pupil's misses. A pupil counts once for each answer. */
+function commonestWrong(misses: string[][]): HardQuestion['wrongAnswers'] {
+  const given = misses.flatMap((texts) => [...new Map(texts.map((text) => [caselessKey(text), text]))]);
+  return [...Map.groupBy(given, ([key]) => key)]
     .filter(([key]) => key !== '')
-    .map(([, alike]) => ({
-      text: tidy(alike[0]?.[0] ?? ''),
-      pupils: pupilsIn(alike.map(([, pupils]) => pupils)),
-    }))
-    .sort((a, b) => b.pupils - a.pupils)
-    .slice(0, WRONG_ANSWERS_SHOWN);
+    .sort((a, b) => b[1].length - a[1].length)
+    .slice(0, WRONG_ANSWERS_SHOWN)
+    .map(([, alike]) => ({ text: tidy(alike[0]?.[1] ?? ''), pupils: alike.length }));
 }
 
-export function overviewOf(
-  bank: BankFile,
-  data: ClassData,
-  runs: Map<string | undefined, ClassRun[]>,
-  since: number,
-): Overview {
-  const { marks, wrong } = markClass(bank, data, runs, since);
+export function overviewOf(bank: BankFile, data: ClassData, results: ClassResults, since: number): Overview {
+  const marks = markClass(bank, data, results, since);
+  const answered = answeredQuestions(bank, marks);
   const textOf = ({ prompt }: { prompt: string }): string => wordQuestion(bank.questionLine, prompt);
-  const answered = new Set(marks.flatMap(({ latest }) => [...latest.keys()]));
-  const columns = bank.questions
-    .filter(({ uuid }) => bank.questions.length <= MOST_COLUMNS || answered.has(uuid))
-    .slice(0, MOST_COLUMNS);
-  const hardest = bank.questions
-    .filter(({ uuid }) => wrong.has(uuid))
-    .map((question) => ({ question, pupilsWrong: pupilsIn(wrong.get(question.uuid)?.values() ?? []) }))
-    .sort((a, b) => b.pupilsWrong - a.pupilsWrong)
-    .slice(0, HARDEST_SHOWN)
-    .map(({ question, pupilsWrong }): HardQuestion => {
-      const { uuid, answers, kind } = question;
-      const pupilsAsked = marks.filter(({ latest }) => latest.has(uuid)).length;
-      const wrongAnswers = commonestWrong(wrong.get(uuid) ?? new Map<string, Set<string>>());
+
+  const columns = bank.questions.length <= MOST_COLUMNS ? bank.questions : answered.slice(0, MOST_COLUMNS);
+  const hardest = answered
+    .map((question) => {
+      const asked = marks.map(({ tries }) => tries.get(question.uuid)).filter((tried) => tried !== undefined);
       return {
-        uuid,
-        text: textOf(question),
-        answer: answers[0] ?? '',
-        isTyped: !kind,
-        pupilsAsked,
-        pupilsWrong,
-        wrongAnswers,
+        question,
+        pupilsAsked: asked.length,
+        given: asked.map(({ misses }) => misses).filter(({ length }) => length > 0),
       };
-    });
+    })
+    .filter(({ given }) => given.length > 0)
+    .sort((a, b) => b.given.length - a.given.length)
+    .slice(0, HARDEST_SHOWN)
+    .map(({ question, pupilsAsked, given }): HardQuestion => ({
+      uuid: question.uuid,
+      text: textOf(question),
+      answer: question.answers[0] ?? '',
+      isTyped: !question.kind,
+      pupilsAsked,
+      pupilsWrong: given.length,
+      wrongAnswers: commonestWrong(given),
+    }));
   return {
-    size: bank.questions.length,
     columns: columns.map(textOf),
-    rows: marks.map(({ latest, ...pupil }) => ({
+    rows: marks.map(({ tries, ...pupil }) => ({
       ...pupil,
-      answered: latest.size,
-      cells: columns.map(({ uuid }) => latest.get(uuid) ?? null),
+      answered: tries.size,
+      cells: columns.map(({ uuid }) => tries.get(uuid)?.latest ?? null),
     })),
     hardest,
     accepted: data.accepted.flatMap(({ question, text, isUndone }) => {

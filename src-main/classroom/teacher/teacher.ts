@@ -36,6 +36,7 @@ export class Teacher {
   readonly results: ClassResults;
   readonly #context: Context;
   #activeAt = performance.now();
+  #hasOpened = false;
 
   constructor(context: Context, identity: string) {
     this.#context = context;
@@ -103,7 +104,13 @@ export class Teacher {
 
   async refresh(): Promise<ClassResults> {
     await this.results.refresh(this.folder, this.data, await this.secrets());
+    this.#hasOpened = true;
     return this.results;
+  }
+
+  /** The results as last read, for an action that should not wait for another look at every file. */
+  async opened(): Promise<ClassResults> {
+    return this.#hasOpened ? this.results : this.refresh();
   }
 
   close(): void {

@@ -9,10 +9,12 @@
   interface Props {
     uuid: string;
     name: string;
+    /** The grid's questions whose latest answer is not right. */
+    missed: string[];
     onclose: () => void;
   }
 
-  const { uuid, name, onclose }: Props = $props();
+  const { uuid, name, missed, onclose }: Props = $props();
   const history = query(() => call('teacher.history', { uuid }));
   const { screens } = $derived(t().frame);
   const rows = $derived([
@@ -32,6 +34,13 @@
 <Dialog title={t().classroom.history(name)} {onclose}>
   {#snippet children(close)}
     <div><Button onclick={close}>{t().frame.close}</Button></div>
+    {#if missed.length > 0}<details open={missed.length <= 5}>
+        <summary>{t().classroom.stillMissed(missed.length)}</summary>{#each missed as text, index (index)}<p
+            dir="auto"
+          >
+            {text}
+          </p>{/each}
+      </details>{/if}
     {#if rows.length > 0}
       <DataTable head={[t().frame.navigation, t().quiz.when, t().classroom.right]} {rows} />
     {:else if history.value}

@@ -4,13 +4,12 @@
   import Button from '../../ui/Button.svelte';
   import Card from '../../ui/Card.svelte';
   import History from './History.svelte';
+  import Squares from './Squares.svelte';
 
   interface Props {
     overview: Overview;
     hidesNames: boolean;
   }
-
-  const signs = { right: '✓', close: '~', wrong: '✗' };
 
   const { overview, hidesNames }: Props = $props();
   const words = $derived(t().classroom);
@@ -23,7 +22,7 @@
       : overview.rows,
   );
   const notStarted = $derived(rows.filter(({ answered }) => answered === 0));
-  let opened = $state.raw<{ uuid: string; name: string } | null>(null);
+  let opened = $state.raw<Overview['rows'][number] | null>(null);
 </script>
 
 <Card>
@@ -41,15 +40,11 @@
           <th scope="row"><Button kind="quiet" onclick={() => (opened = row)}>{row.name}</Button></th>
           <td class="number">{row.rightLatest}/{row.answered}</td>
           <td class="cells">
-            <div
-              role="img"
-              aria-label={words.cellsLabel(row.rightLatest, row.answered)}
-              class={{ dense: overview.columns.length > 50 }}
-            >
-              {#each row.cells as verdict, column (column)}
-                <span class={verdict} title={overview.columns[column]}>{verdict && signs[verdict]}</span>
-              {/each}
-            </div>
+            <Squares
+              verdicts={row.cells}
+              questions={overview.columns}
+              label={words.cellsLabel(row.rightLatest, row.answered)}
+            />
           </td>
         </tr>
       {/each}
@@ -58,7 +53,11 @@
   <p class="quiet small">{words.gridKey}</p>
 </Card>
 
-{#if opened}<History uuid={opened.uuid} name={opened.name} onclose={() => (opened = null)} />{/if}
+{#if opened}
+  {const { uuid, name, cells } = $derived(opened)}
+  {const missed = $derived(overview.columns.filter((_, at) => cells[at] && cells[at] !== 'right'))}
+  <History {uuid} {name} {missed} onclose={() => (opened = null)} />
+{/if}
 
 <style>
   tbody th,
@@ -73,38 +72,5 @@
 
   .cells {
     width: 100%;
-  }
-
-  div {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 2px;
-  }
-
-  .dense {
-    gap: 1px;
-    font-size: 0.5rem;
-  }
-
-  span {
-    width: 1.3em;
-    height: 1.3em;
-    border-radius: 0.2em;
-    background: var(--line);
-    color: var(--on-accent);
-    line-height: 1.3;
-    text-align: center;
-  }
-
-  .right {
-    background: var(--right);
-  }
-
-  .close {
-    background: var(--caution);
-  }
-
-  .wrong {
-    background: var(--wrong);
   }
 </style>

@@ -50,7 +50,11 @@
     let isStopped = bankUuid === '';
     async function refresh(): Promise<void> {
       try {
-        const next = await poll('teacher.overview', { ...selection, knownVersion });
+        const next = await poll('teacher.overview', {
+          ...selection,
+          knownVersion,
+          rereads: knownVersion !== null,
+        });
         if (next && !isStopped) [overview, knownVersion] = [next, next.version];
         failure = null;
       } catch (error) {

@@ -54,7 +54,9 @@ export const classroom = {
   right: 'Right',
   gridLabel: 'Each pupil’s latest answer to each question',
   cellsLabel: (right: number, answered: number) => `${right} right of ${answered} answered`,
-  gridKey: '✓ right, ~ close, ✗ wrong. Point at a square to see its question.',
+  gridKey:
+    '✓ right, ~ close, ✗ wrong. Point at a square to see its question, or open a name to list that pupil’s misses.',
+  stillMissed: (count: number) => `Still missed: ${count}`,
   unreadable: {
     damaged: (file: string) => `${file} is damaged, and was skipped.`,
     newer: (file: string) => `${file} is from a newer Recall Lab, and was skipped.`,

@@ -52,7 +52,8 @@ export const classroom: typeof en.classroom = {
   right: '答对',
   gridLabel: '每名学生对每道题最近一次的回答',
   cellsLabel: (right, answered) => `答了 ${answered} 题，答对 ${right} 题`,
-  gridKey: '✓ 正确，~ 接近，✗ 错误。把鼠标移到方格上可以看到题目。',
+  gridKey: '✓ 正确，~ 接近，✗ 错误。把鼠标移到方格上可以看到题目；打开姓名可列出该学生答错的题。',
+  stillMissed: (count) => `仍未答对：${count} 题`,
   unreadable: {
     damaged: (file) => `${file} 已损坏，已跳过。`,
     newer: (file) => `${file} 来自更新版本的 Recall Lab，已跳过。`,
