@@ -61,8 +61,8 @@ async function school() {
         .filter((name) => !name.endsWith('.part'))
         .sort()
         .map((name) => join(results, name)),
-    overview: () =>
-      teacher.call('teacher.overview', { bankUuid: banks[0].uuid, since: null, knownVersion: null }),
+    overview: (since = null) =>
+      teacher.call('teacher.overview', { bankUuid: banks[0].uuid, since, knownVersion: null }),
     askedOf: async (index) =>
       (await teacher.call('teacher.history', { uuid: pupils[index].uuid })).runs.length,
   };
@@ -231,6 +231,26 @@ test('an accepted answer reaches the PCs, and undoing it regrades those given si
   });
 });
 
+test('the grid follows each new answer, the period and a merge', async () => {
+  const { newPc, teacher, pupils, overview } = await school();
+  const pc = await newPc();
+  const cells = async () => (await overview()).rows.map(({ cells: [first] }) => first);
+  for (const [pupil, typed, expected] of [
+    [0, 'no', ['wrong', null]],
+    [0, 'puppy', ['right', null]],
+    [1, 'pupy', ['right', 'close']],
+  ]) {
+    await pc.signIn(pupil);
+    await pc.answer(typed);
+    await pc.sync();
+    expect(await cells()).toEqual(expected);
+  }
+  expect((await overview(Date.now() + 1000)).rows).toMatchObject([{ answered: 0 }, { answered: 0 }]);
+  expect((await overview()).rows[0]).toMatchObject({ rightFirst: 0, rightLatest: 1 });
+  await teacher.call('teacher.mergePupils', { from: pupils[1].uuid, into: pupils[0].uuid });
+  expect(await cells()).toEqual(['close']);
+});
+
 test('merged pupils keep both histories, and an erased one is gone from the folder, the PCs and their backups', async () => {
   const { newPc, teacher, pupils, files, askedOf } = await school();
   const pc = await newPc();
@@ -296,6 +316,8 @@ test.each([
   'Red\tFox, F, 11, 7B\nOwl,,,7B',
   '1\tRed Fox\tfemale\t11\t7B\r\n2\tOwl\t\t\t7B',
   'Class list\nGroup;Age;First name;Surname;Sex\n7B;11;Red;Fox;girl\n;;;;\n7B;;Owl;;',
+  'Name,Gender,Age,Group\nRed Fox,F,11,7B\nName,Gender,Age,Group\nOwl,,,7B\nTotal,,11,',
+  'Red Fox, F, 11, 7B\nOwl,,,7B\nTotal: 2',
 ])('the roster %j', (text) => {
   expect(readRoster(splitRoster(text))).toEqual({
     entries: [

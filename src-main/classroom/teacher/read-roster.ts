@@ -17,6 +17,9 @@ const headings: [Column, RegExp][] = [
   ['age', /^(age|年龄)$/i],
   ['groupLabel', /^(group|class|form|set|小组|班级|组)$/i],
 ];
+/** Starts a row that sums the list up, or fences it in a chat. */
+const notAName =
+  /^((grand |sub)?totals?|sum|average|count|合计|总计|平均|人数)( pupils| students)?[\s:：=\d]*$|^```/i;
 const columnOf = (heading: string): Column =>
   headings.find(([, pattern]) => pattern.test(heading))?.[0] ?? 'other';
 
@@ -49,7 +52,10 @@ function guessColumns(rows: Row[]): Column[] {
 
 export function readRoster(all: Row[]): { entries: RosterEntry[]; problems: Problem[] } {
   const headerAt = all.slice(0, 10).findIndex(({ cells }) => cells.some((cell) => columnOf(cell) === 'name'));
-  const rows = all.slice(headerAt + 1);
+  const header = all[headerAt]?.cells.join();
+  const rows = all
+    .slice(headerAt + 1)
+    .filter(({ cells }) => cells.join() !== header && !notAName.test(cells.find(Boolean) ?? ''));
   const columns =
     all[headerAt]?.cells.map(columnOf) ?? (rows.length > 0 ? guessColumns(rows.slice(0, 500)) : []);
   const entries: RosterEntry[] = [];

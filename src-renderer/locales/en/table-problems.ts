@@ -21,6 +21,6 @@ export const tableProblems: Wording<TableProblem> = {
   cellError: ({ text, error }) => `Left out “${text}”: its answer is the spreadsheet error ${error}.`,
   answerNotAChoice: ({ text }) => `Left out: the answer “${text}” is none of its options.`,
   emptySheet: () => 'No questions were found on this sheet.',
-  oneWordQuestion: ({ text }) =>
+  unlikelyQuestion: ({ text }) =>
     `“${text}” was taken as the question line. If this is a plain list of pairs, open it in the preview and choose “Every other line”.`,
 };

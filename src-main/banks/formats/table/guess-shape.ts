@@ -1,11 +1,18 @@
 import type { SeparatorGuess } from './guess-separator.ts';
 
 export const QUESTION_MASTER = 'questionMaster';
-export const questionWords =
-  /\{\}|^(what|who|which|where|when|how|name the|give the|translate|define|spell)\b/i;
+const questionWords = /\{\}|^(what|who|which|where|when|how|name the|give the|translate|define|spell)\b/i;
 
 const labelledPair = /^[ \t]*(?:Q|Question|问题?) ?[:：] *(.*)\n+[ \t]*(?:A|Answer|答案?) ?[:：] */gim;
 const changeOfScript = /^([^\p{sc=Han}\n]*[A-Za-z.]) (?=\p{sc=Han})|^(\p{sc=Han}+) (?=\p{sc=Latin})/gmu;
+
+const commandWords = /^(say|write|find|solve|simplify|calculate|convert|complete|state)\b/i;
+const openEnding =
+  /[?？:：…]$| (of|for|in|to|by|from|with|is|are|von|für|de|du|di|van)$|什么|哪|谁|多少|翻译/i;
+
+/** Whether a line asks something, or leads up to a name as "the capital of" does. */
+export const mayBeQuestionLine = (line: string): boolean =>
+  [questionWords, commandWords, openEnding].some((sign) => sign.test(line));
 
 const firstLines = (text: string): string[] =>
   text

@@ -1,11 +1,11 @@
-import type { Problem } from '../../../files/problems.ts';
+import { excerpt, type Problem } from '../../../files/problems.ts';
 import { MOST_QUESTIONS, type NeutralBank } from '../../neutral-bank.ts';
 import type { Reading, ReadOptions } from '../../read-options.ts';
 import { readKahoot } from '../workbook/kahoot.ts';
 import { readQuestionMaster } from '../question-master.ts';
 import type { Row } from '../sheet.ts';
 import { guessSeparator } from './guess-separator.ts';
-import { guessShape, QUESTION_MASTER, questionWords, withSidesMarked } from './guess-shape.ts';
+import { guessShape, mayBeQuestionLine, QUESTION_MASTER, withSidesMarked } from './guess-shape.ts';
 import { filledCount } from './layout.ts';
 import { looksLikeSection, readTable } from './read-table.ts';
 import { splitRows } from './split.ts';
@@ -52,15 +52,9 @@ function joinLines(rows: Row[], loose: Set<Row>): Row[] {
 
 function readAsQuestionMaster(text: string, isGuess: boolean): NeutralBank & Reading {
   const bank = readQuestionMaster(text);
-  // Any list of words has this shape, but its second line is no question.
-  if (
-    isGuess &&
-    bank.questions.length > 0 &&
-    /^\p{sc=Latin}+$/u.test(bank.questionLine) &&
-    !questionWords.test(bank.questionLine)
-  ) {
-    bank.problems.push({ line: 2, code: 'oneWordQuestion', text: bank.questionLine });
-  }
+  // Any list with an even count of lines has this shape, but its second line is no question.
+  if (isGuess && bank.questions.length > 0 && !mayBeQuestionLine(bank.questionLine))
+    bank.problems.push({ line: 2, code: 'unlikelyQuestion', text: excerpt(bank.questionLine) });
   return { ...bank, options: { separator: QUESTION_MASTER } };
 }
 

@@ -26,12 +26,13 @@ export function* splitDelimited(
   separator: string,
   { keepsSpaced = spacedSeparatorIsText(text, separator), hasComments = false, firstLine = 1 } = {},
 ): Generator<Row> {
-  const mark = `\\u{${separator.charCodeAt(0).toString(16)}}`;
-  const plain = keepsSpaced ? `(?:[^\\n${mark}]+|${mark}(?= +[^" ]))*` : `[^\\n${mark}]*`;
+  const mark = `\\u${separator.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  const plain = keepsSpaced ? `[^\\n]*?(?=\\n|$|${mark}(?! +[^" ]))` : `[^\\n${mark}]*`;
   const pad = separator === ' ' ? '' : ' *';
+  // With the u flag, or a repeated group, a very long cell would overflow the stack.
   const field = new RegExp(
     `(?:${pad}"([^"]*(?:""[^"]*)*)"${pad}(?=${mark}|\\n|$)|(${plain}))(${mark}?)`,
-    'uy',
+    'y',
   );
   let line = firstLine;
   for (let at = 0; at < text.length; at += 1, line += 1) {

@@ -14,6 +14,6 @@ export type TableProblem =
   | { code: 'cellError'; text: string; error: string }
   | { code: 'answerNotAChoice'; text: string }
   | { code: 'emptySheet' }
-  | { code: 'oneWordQuestion'; text: string };
+  | { code: 'unlikelyQuestion'; text: string };
 
 export const isDoubt = ({ code }: { code: string }): boolean => code.startsWith('doubt');

@@ -58,6 +58,13 @@ test('cells stay as typed, and a bad row costs only itself', () => {
   });
 });
 
+test('a cell of millions of commas costs only its row', () => {
+  expect(read(`a,b\nc,d\ne,${'x, '.repeat(5e6)}`, 'a.csv')).toMatchObject({
+    pairs: ['a>b', 'c>d'],
+    codes: ['3 tooLong'],
+  });
+});
+
 test('a card of several lines is joined unless the teacher says no', () => {
   const text = 'cell\tthe unit\nof life\natom\ta particle';
   expect(read(text)).toMatchObject({
@@ -75,7 +82,10 @@ test('a Question Master file stays one when its lines hold separators', () => {
     read('people\nwhere was born\nCurie, M.\nWarsaw, Poland\nBohr, N.\nCopenhagen, Denmark').pairs,
   ).toEqual(['Curie, M.>Warsaw, Poland', 'Bohr, N.>Copenhagen, Denmark']);
   expect(read('sums\nsolve\nx + 1 = 2\n1\nx - 1 = 2\n3').pairs).toEqual(['x + 1 = 2>1', 'x - 1 = 2>3']);
-  expect(read('dog\nHund\ncat\nKatze').codes).toEqual(['2 oneWordQuestion']);
+  expect(read('dog\nHund\ncat\nKatze').codes).toEqual(['2 unlikelyQuestion']);
+  expect(read('good morning\nguten Morgen\nthank you\ndanke schön').codes).toEqual(['2 unlikelyQuestion']);
+  expect(read('apple\n苹果\npear\n梨').codes).toEqual(['2 unlikelyQuestion']);
+  expect(read('Städte\ndie Hauptstadt von\nPeru\nLima').codes).toEqual([]);
   expect(read('dog\nHund\ncat\nKatze', 'a.txt', { separator: '\n' }).pairs).toEqual(three.slice(0, 2));
 });
 
