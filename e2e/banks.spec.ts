@@ -124,12 +124,14 @@ test('a long import shows progress and can be cancelled, and a PDF is told what 
   lab.write('long.tsv', Array.from({ length: 500_000 }, (_, n) => `name ${n}\tvalue ${n}\n`).join(''));
   lab.write('sheet.pdf', '%PDF-1.7\n');
   await lab.goTo('Question Master');
+  await lab.page.emulateMedia({ reducedMotion: 'reduce' });
   await lab.command('load long.tsv');
-  await expect(lab.page.getByRole('progressbar')).toBeVisible();
+  await expect(lab.page.getByRole('progressbar')).toHaveCSS('appearance', 'none');
   await lab.button('Cancel').click();
   await lab.sees('Cancelled. Nothing was changed.');
   await lab.box('Enter a command:').focus();
   await lab.command('load sheet.pdf');
   await lab.sees('sheet.pdf is a PDF.');
+  await lab.review('wrong-kind');
   expect(lab.rows('SELECT title FROM banks WHERE NOT built_in')).toEqual([]);
 });

@@ -36,7 +36,7 @@ test('a teacher and three pupils hold a lesson on four PCs', async ({ lab: teach
   await teacher.box('Add pupils').fill('Ant, F, 11\nBee, M, 12\nBee, F, 11');
   await teacher.review('class-roster');
   await teacher.button('Add').click();
-  await teacher.button('Details of Bee (2)').click();
+  await teacher.button('Edit Bee (2)').click();
   await teacher.review('class-pupil-details');
   await teacher.button('Close').click();
   const names = ['Ant', 'Bee', 'Bee (2)'];
@@ -93,6 +93,7 @@ test('a teacher and three pupils hold a lesson on four PCs', async ({ lab: teach
   await third.goTo('Question Master');
   await third.command('finish');
   await third.sees('1 result is not handed in yet.');
+  await third.review('class-unsent');
   await third.button('Cancel').click();
   renameSync(`${folder}-away`, folder);
   await expect(third.page.getByRole('banner')).toContainText('Handed in');

@@ -12,7 +12,7 @@ test('a pupil picks a name, is renamed, and is deleted with all results', async 
 
   await lab.goTo('Players');
   await lab.enter('New player', 'Pupil B');
-  await lab.button('Rename Pupil A').click();
+  await lab.button('Edit Pupil A').click();
   await lab.box('Name').fill('pupil b');
   await lab.button('Save').click();
   await lab.sees('There is already a player called Pupil B.');

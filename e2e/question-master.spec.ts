@@ -68,6 +68,8 @@ test('the buttons do what the commands do', async ({ lab }) => {
   await lab.sees('Incorrect answers: 0');
   await lab.button('Finish').click();
   expect((await lab.host.exited)[0]).toBe(0);
+  if (test.info().project.name === 'browser')
+    await lab.sees('Recall Lab has finished.').then(() => lab.review('finished'));
 });
 
 test('a file that cannot be loaded leaves the loaded bank alone', async ({ lab }) => {
@@ -135,6 +137,8 @@ test('a dropped file loads, and its markup stays text', async ({ lab }) => {
     transfer.items.add(new File(['<i>tags</i>\nwhat closes\n<b>\n</b>\n'], 'tags.txt'));
     return transfer;
   });
+  await lab.page.dispatchEvent('main', 'dragover', { dataTransfer });
+  await lab.review('drop');
   await lab.page.dispatchEvent('main', 'drop', { dataTransfer });
   await lab.sees('Category of questions: <i>tags</i>');
   await lab.command('play');

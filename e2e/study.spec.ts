@@ -91,6 +91,7 @@ test('a long answer is a flip card, with undo', async ({ lab }) => {
   await lab.button('Got it').click();
   await expect(lab.button('Turn over (Space)')).toBeFocused();
   await expect(lab.page.getByText('membrane')).toBeHidden();
+  await lab.review('study-front');
   await keyboard.press('Space');
   await keyboard.press('Space');
   await lab.sees('membrane');
@@ -113,7 +114,7 @@ test('options, the hint and special characters work in Question Master too', asy
   await lab.page.getByLabel('Direction').selectOption('Answer to question');
   await lab.page.getByLabel('Number of questions').fill('1');
   await lab.review('options');
-  await lab.button('Close').click();
+  await lab.button('Done').click();
   await lab.button('Play').click();
   await lab.button('Hint').click();
   await lab.sees('It starts with é');

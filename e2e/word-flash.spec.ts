@@ -46,6 +46,7 @@ test('a pupil plays, and the score is in the statistics at once', async ({ lab }
   expect(stored.map(({ place }) => place)).toEqual([2, 3, ...Array(7).fill(null), 1]);
   for (const { ms } of stored) expect(Math.abs(ms - 1000)).toBeLessThanOrEqual(8);
 
+  await lab.page.clock.resume();
   await lab.goTo('Statistics');
   await lab.sees('3 words in 1 attempt');
   await lab.sees('Females: 3.00 words (1 player)');
@@ -77,4 +78,17 @@ test('losing focus ends a game unscored, and the next has new words', async ({ l
   await lab.page.clock.runFor(10_000);
   await lab.sees('You recalled 1 of 2 words');
   expect(lab.rows('SELECT score FROM word_games ORDER BY id')).toEqual([{ score: null }, { score: 1 }]);
+});
+
+test('a flashing word is alone on the screen, and in view with the largest text', async ({ lab }) => {
+  await lab.goTo('Settings');
+  await lab.page.getByLabel('Text size').selectOption('200%');
+  await lab.goTo('Word Flash');
+  await lab.page.getByRole('radio', { name: 'Custom' }).check();
+  await lab.page.getByLabel('Seconds per word').fill('10');
+  await lab.button('Start').click();
+  await expect(lab.page.getByRole('status')).toHaveText(/\w/);
+  await expect(lab.page.getByRole('status')).toBeInViewport({ ratio: 1 });
+  await lab.review('flash-word');
+  await expect(lab.page.getByRole('main')).toHaveText(/^\s*Word Flash\s+\w+\s*$/);
 });

@@ -14,9 +14,10 @@ export const appCalls = {
     textSize: Number(readSetting(db, 'textSize') ?? 100),
   })),
 
-  'app.chooseLanguage': defineCall({ language: z.enum(['en', 'zh']) }, ({ db }, { language }) =>
-    writeSetting(db, 'language', language),
-  ),
+  'app.chooseLanguage': defineCall({ language: z.enum(['en', 'zh']) }, ({ db, host }, { language }) => {
+    writeSetting(db, 'language', language);
+    host.onLanguageChosen?.();
+  }),
 
   'app.chooseTextSize': defineCall({ percent: z.int().min(100).max(200) }, ({ db }, { percent }) =>
     writeSetting(db, 'textSize', String(percent)),

@@ -13,6 +13,8 @@ export interface Host {
     /** The page as it would print. */
     printToPdf(): Promise<Uint8Array>;
   };
+  /** For what the host words itself, such as a menu. */
+  onLanguageChosen?(): void;
   quit(): void;
 }
 

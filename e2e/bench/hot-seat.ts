@@ -6,7 +6,7 @@ export async function benchHotSeat({ page, report, start }) {
   await page.goto(`${(await start()).address}#/hot-seat`);
   await page.getByLabel('First player').fill('Ant');
   await page.getByLabel('Second player').fill('Bee');
-  await page.getByLabel('Longest passage').fill('2000');
+  await page.getByLabel('Most characters').fill('2000');
   await click('Next');
   await click('Start');
 

@@ -89,7 +89,7 @@ export async function timeScreens(page, address, slowdown) {
 
   await open('Players', 'tbody tr');
   await fill('Find a player', name, 'tbody tr:only-child');
-  await click(/^Details of/, 'dialog form');
+  await click(/^Edit/, 'dialog form');
   await escape();
 
   await open('Class', 'form');

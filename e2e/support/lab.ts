@@ -8,7 +8,7 @@ import Sqlite from 'better-sqlite3';
 import { findElectronBinary } from '../../src-main/cli/electron-binary.ts';
 import { locations } from '../../src-main/locations.ts';
 import { startHost } from './browser-host.ts';
-import { takeScreenshots } from './screenshots.ts';
+import { cutOffAtLargestText, takeScreenshots } from './screenshots.ts';
 
 const shiftClock = new URL('shift-clock.ts', import.meta.url).href;
 
@@ -156,7 +156,7 @@ export class Lab {
     await expect(this.button(`Playing as ${name}`)).toBeVisible();
   }
 
-  /** Checks the screen as it stands against WCAG 2.2 AA, in light and dark. With SCREENSHOTS set, saves pictures there. */
+  /** Checks the screen as it stands against WCAG 2.2 AA, in light and dark, and at 200% text. With SCREENSHOTS set, saves pictures there. */
   async review(name: string) {
     // axe needs timers that run.
     const isStopped = this.#stoppedPage === this.page;
@@ -172,6 +172,7 @@ export class Lab {
         .analyze();
       expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
     }
+    expect.soft(await cutOffAtLargestText(this.page), 'what sticks out at 200% text').toEqual([]);
     if (isStopped) await this.page.clock.pauseAt(await this.page.evaluate(() => Date.now() + 1000));
   }
 }

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 
 const switchLanguage = (page: Page) =>
-  page.evaluate(() => document.querySelector<HTMLElement>('header button[lang]').click());
+  page.evaluate(() => document.querySelector<HTMLElement>('header button[lang]')?.click());
 const scaleText = (page: Page, scale: number) =>
   page.evaluate((value) => document.documentElement.style.setProperty('--text-scale', String(value)), scale);
 
@@ -11,6 +11,11 @@ export async function takeScreenshots(page: Page, path: string) {
   await page.screenshot({ path: `${path}.png` });
   if (path.endsWith('light')) {
     await scaleText(page, 2);
+    await page.evaluate(() =>
+      (document.querySelector('main :focus') ?? document.querySelector('main')).scrollIntoView({
+        block: 'nearest',
+      }),
+    );
     await page.screenshot({ path: `${path}-large-text.png` });
     await scaleText(page, 1);
   } else {
@@ -20,4 +25,16 @@ export async function takeScreenshots(page: Page, path: string) {
     await page.setViewportSize(size);
     await switchLanguage(page);
   }
+}
+
+/** The parts of the screen that would have to be scrolled sideways. */
+export async function cutOffAtLargestText(page: Page) {
+  await scaleText(page, 2);
+  const wide = await page.evaluate(() =>
+    [...document.querySelectorAll('html, main, dialog')]
+      .filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth + 1)
+      .map(({ localName, scrollWidth }) => `${localName}: ${scrollWidth} px`),
+  );
+  await scaleText(page, 1);
+  return wide;
 }

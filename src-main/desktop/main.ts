@@ -20,7 +20,8 @@ let waitingFile: string | null = null;
 let openFile = (path: string | null): void => void (waitingFile = path ?? waitingFile);
 
 async function showApp(window: BrowserWindow, options: LaunchOptions): Promise<void> {
-  const host = { dialogs: nativeDialogs(window), quit: () => window.destroy() };
+  const showMenu = (): void => installMenu(messages().frame, () => void pickFile(context).then(openFile));
+  const host = { dialogs: nativeDialogs(window), onLanguageChosen: showMenu, quit: () => window.destroy() };
   const backend = await openBackend({ ...options, host });
   const { context } = backend;
   app.on('will-quit', () => backend.close());
@@ -41,7 +42,7 @@ async function showApp(window: BrowserWindow, options: LaunchOptions): Promise<v
     if (!isFromOurPage(event, window)) throw new Error('Refused: the sender is not the Recall Lab page');
     return backend.answer(message);
   });
-  installMenu(messages().frame, () => void pickFile(context).then(openFile));
+  showMenu();
   await window.loadURL(APP_URL);
 }
 

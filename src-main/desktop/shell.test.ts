@@ -166,6 +166,12 @@ test('a document reaches the page from the command line, macOS, a second instanc
   await expect.poll(() => taken).toEqual([path, electron.chosenPath]);
 });
 
+test('the menu follows the chosen language', async () => {
+  const { electron, call } = await launch();
+  await call('app.chooseLanguage', { language: 'zh' });
+  expect(electron.menu.map(({ label }) => label)).toContain('文件');
+});
+
 test('closing the window warns of results that are not handed in, and otherwise quits', async () => {
   const { electron, folder } = await launch();
   const db = new Sqlite(join(folder, 'recall-lab.sqlite'));

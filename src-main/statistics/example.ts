@@ -42,7 +42,7 @@ function simulate(db: Database): void {
       age,
       groupLabel: age < 13 ? 'A' : 'B',
     });
-    const skill = drawSkill() + (age - 12.5) * 0.015;
+    const skill = drawSkill() + (age - 12.5) * 0.025;
     const delayed = number % 5 < 2 ? [withDelay] : [];
     const games = [...delayed, ...Array<Settings>(1 + Math.floor(random() * 3)).fill(presets.classic)];
     games.forEach((settings, index) => {

@@ -1,23 +1,30 @@
 <script lang="ts">
   import type { Bank } from '../../src-main/banks/banks.ts';
   import { t } from '../locales/current.svelte.ts';
+  import { takeFocus } from '../ui/keys.ts';
 
   interface Props {
     banks: Bank[];
-    chosenId: number | undefined;
+    chosenId?: number;
     onchoose: (bank: Bank) => void;
+    takesFocus?: boolean;
   }
 
   // The latest ones. The Banks screen has them all.
   const MOST_SHOWN = 18;
 
-  const { banks, chosenId, onchoose }: Props = $props();
+  const { banks, chosenId, onchoose, takesFocus = false }: Props = $props();
 </script>
 
 <h2>{t().banks.pick}</h2>
 <div>
-  {#each banks.slice(0, MOST_SHOWN) as bank (bank.id)}
-    <button type="button" aria-pressed={bank.id === chosenId} onclick={() => onchoose(bank)}>
+  {#each banks.slice(0, MOST_SHOWN) as bank, index (bank.id)}
+    <button
+      type="button"
+      aria-pressed={bank.id === chosenId}
+      onclick={() => onchoose(bank)}
+      {@attach takesFocus && index === 0 && takeFocus}
+    >
       <strong dir="auto">{bank.title}</strong>
       <span class="quiet small">
         {[bank.classVersion ? t().classroom.handedOut : bank.fileName, t().banks.size(bank.size)]

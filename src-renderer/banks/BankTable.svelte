@@ -96,7 +96,7 @@
     </tbody>
   </table>
   {#if matches.length > limit}<Button onclick={() => (limit *= 3)}>
-      {t().statistics.showMore(matches.length - limit)}
+      {t().frame.showMore(matches.length - limit)}
     </Button>{/if}
   {#if search && matches.length === 0}<p class="quiet">{words.noneFound}</p>{/if}
 </Card>
@@ -125,5 +125,10 @@
 
   .actions > :global(*) {
     vertical-align: middle;
+  }
+  @container (max-width: 44rem) {
+    .actions {
+      white-space: normal;
+    }
   }
 </style>

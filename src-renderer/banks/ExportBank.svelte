@@ -39,19 +39,16 @@
 </script>
 
 <Dialog title={words.actionOn(words.export, bank.title)} {onclose}>
-  {#snippet children(close)}
-    <div>
-      {#each formats.value ?? [] as { format, losses } (format)}
-        <Button icon={Download} onclick={() => save(format)}>{words.exportFormats[format]}</Button>
-        <p class="quiet small">
-          {losses.length > 0 ? words.cannotHold(losses.map((loss) => words.losses[loss])) : words.holdsAll}
-        </p>
-      {/each}
-    </div>
-    {#if action.isBusy || !formats.value}<progress aria-label={words.export}></progress>{/if}
-    <FailureNotice failure={action.failure} />
-    <Button kind="quiet" onclick={close}>{t().frame.close}</Button>
-  {/snippet}
+  <div>
+    {#each formats.value ?? [] as { format, losses } (format)}
+      <Button icon={Download} onclick={() => save(format)}>{words.exportFormats[format]}</Button>
+      <p class="quiet small">
+        {losses.length > 0 ? words.cannotHold(losses.map((loss) => words.losses[loss])) : words.holdsAll}
+      </p>
+    {/each}
+  </div>
+  {#if action.isBusy || !formats.value}<progress aria-label={words.export}></progress>{/if}
+  <FailureNotice failure={action.failure} />
 </Dialog>
 
 <style>

@@ -20,7 +20,7 @@
     </label>
     <div class="row ends">
       <Button onclick={close}>{t().frame.cancel}</Button>
-      <Button kind="primary" onclick={() => (close(), onpasted(text))}>{t().hotSeat.next}</Button>
+      <Button kind="primary" onclick={() => (close(), onpasted(text))}>{t().frame.next}</Button>
     </div>
   {/snippet}
 </Dialog>

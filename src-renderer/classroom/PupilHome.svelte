@@ -9,6 +9,7 @@
   import { playing } from '../players/playing.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Card from '../ui/Card.svelte';
+  import { takeFocus } from '../ui/keys.ts';
   import { chooseGame } from '../word-flash/choices.svelte.ts';
   import SignIn from './SignIn.svelte';
   import { classState } from './status.svelte.ts';
@@ -28,11 +29,15 @@
 {#if playing.isPupil}
   {const { banks, wordFlash } = $derived(set.value ?? { banks: [], wordFlash: null })}
   <Card title={words.setForYou}>
-    {#each banks as bank (bank.id)}
-      <div class="row ends large">
+    {#each banks as bank, index (bank.id)}
+      <div class="row ends task">
         <strong dir="auto">{bank.title}</strong>
-        <div class="row small">
-          <Button kind="primary" onclick={() => loaded.choose(bank, 'question-master')}>
+        <div class="row">
+          <Button
+            kind="primary"
+            onclick={() => loaded.choose(bank, 'question-master')}
+            {@attach index === 0 && takeFocus}
+          >
             {t().quiz.buttons.play}
           </Button>
           <Button onclick={() => loaded.choose(bank, 'study')}>{t().frame.screens.study}</Button>
@@ -40,13 +45,18 @@
       </div>
     {/each}
     {#if wordFlash}
-      <div class="row ends large">
+      <div class="row ends task">
         <p>
           <strong>{t().frame.screens['word-flash']}</strong>
           <span class="quiet small">{t().wordFlash.describe(wordFlash.settings)}</span>
         </p>
-        <span class="small">
-          <Button kind="primary" icon={Zap} onclick={() => app.goTo('word-flash')}>
+        <span>
+          <Button
+            kind="primary"
+            icon={Zap}
+            onclick={() => app.goTo('word-flash')}
+            {@attach banks.length === 0 && takeFocus}
+          >
             {t().wordFlash.start}
           </Button>
         </span>
@@ -58,7 +68,10 @@
 {:else if !classState.isEnded}
   <Card title={words.pickName}>
     <div class="row large">
-      {#each pupils.value ?? [] as pupil (pupil.id)}<Button onclick={() => (signingIn = pupil)}>
+      {#each pupils.value ?? [] as pupil, index (pupil.id)}<Button
+          onclick={() => (signingIn = pupil)}
+          {@attach index === 0 && takeFocus}
+        >
           {pupil.name}
         </Button>{/each}
     </div>
@@ -67,3 +80,10 @@
 {/if}
 
 {#if signingIn}<SignIn pupil={signingIn} onclose={() => (signingIn = null)} />{/if}
+
+<style>
+  .task {
+    padding-top: var(--gap-small);
+    border-top: 1px solid var(--line);
+  }
+</style>

@@ -30,6 +30,8 @@
     // Where a screen has nothing better, the next Tab still goes into it.
     if (!main?.contains(document.activeElement)) main?.focus();
     main?.scrollTo(0, 0);
+    // With large text, the menu lies above the screen and fills half of it.
+    if (app.screen !== 'home') main?.scrollIntoView();
   });
 
   function onkeydown(event: KeyboardEvent): void {
@@ -101,6 +103,9 @@
       height: auto;
     }
 
+    main {
+      padding-inline: var(--gap-small);
+    }
     main > div {
       min-height: calc(100vh - 2.4rem);
     }

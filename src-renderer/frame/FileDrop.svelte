@@ -38,6 +38,7 @@
     border: 4px dashed var(--accent);
     border-radius: var(--gap-large);
     background: var(--accent-surface);
+    box-shadow: 0 0 0 3rem var(--page);
     font-size: var(--type-title);
     pointer-events: none;
   }

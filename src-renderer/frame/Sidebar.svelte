@@ -81,6 +81,9 @@
       font-size: 0.75rem;
     }
 
+    a {
+      gap: 0.3rem;
+    }
     nav {
       flex-basis: 100%;
       order: 1;

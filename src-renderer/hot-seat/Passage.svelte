@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { scrollToMiddle } from '../ui/keys.ts';
   interface Props {
     text: string;
   }
@@ -6,7 +7,15 @@
   const { text }: Props = $props();
 </script>
 
-<p class={['passage', { long: text.length > 120 }]} dir="auto" translate="no" aria-live="assertive">{text}</p>
+<p
+  class={['passage', { long: text.length > 120 }]}
+  dir="auto"
+  translate="no"
+  aria-live="assertive"
+  {@attach scrollToMiddle}
+>
+  {text}
+</p>
 
 <style>
   p {

@@ -47,7 +47,7 @@
     <p class="row away"><Icon icon={EyeOff} />{words.lookAway(recaller)}</p>
   </Step>
 {:else if step === 'set'}
-  <Step title={words.typePassage(setter)} nextLabel={words.next} {onnext}>
+  <Step title={words.typePassage(setter)} nextLabel={t().frame.next} {onnext}>
     <SetPassage bind:text longest={game.terms.longest} />
   </Step>
 {:else if step === 'check'}

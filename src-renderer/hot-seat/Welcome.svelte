@@ -55,6 +55,6 @@
       <NumberBox {label} bind:value={terms[term]} required min={1} max={highest[term] ?? 120} />
     {/each}
   </div>
-  <div class="large"><Button kind="primary" type="submit">{words.next}</Button></div>
+  <div class="large"><Button kind="primary" type="submit">{t().frame.next}</Button></div>
 </form>
 <Records />

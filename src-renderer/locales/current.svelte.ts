@@ -9,8 +9,12 @@ export const language = (): Language => current;
 export const t = (): Messages => languages[current];
 export const wordFailure = (failure: FailureData): string => word(t().failures, failure);
 
+/** English takes the system's order of day and month. */
+export const dateLocale = (): string =>
+  current === 'zh' ? 'zh-CN' : (navigator.languages.find((tag) => tag.startsWith('en')) ?? 'en');
+
 const timeFormat = $derived(
-  new Intl.DateTimeFormat(current === 'zh' ? 'zh-CN' : undefined, {
+  new Intl.DateTimeFormat(dateLocale(), {
     dateStyle: 'medium',
     timeStyle: 'short',
   }),

@@ -14,7 +14,7 @@
 <button type="button" aria-haspopup="dialog" onclick={() => (isPicking = true)}>
   <Icon icon={CircleUserRound} />
   <span>
-    <span class="quiet small">{t().players.playingAs}</span> <strong dir="auto">{playing.name}</strong>
+    <span class="quiet">{t().players.playingAs}</span> <strong dir="auto">{playing.name}</strong>
   </span>
 </button>
 
@@ -47,6 +47,9 @@
     font-size: 1.4em;
   }
 
+  .quiet {
+    font-size: 0.875em;
+  }
   strong {
     display: block;
   }

@@ -3,7 +3,6 @@
   import type { Player } from '../../src-main/players/players.ts';
   import { call } from '../client/call.svelte.ts';
   import { t } from '../locales/current.svelte.ts';
-  import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Form from '../ui/Form.svelte';
   import DetailFields from './DetailFields.svelte';
@@ -36,7 +35,6 @@
   {#snippet children(close)}
     <Form submitLabel={t().frame.save} onsubmit={() => save().then(close)}>
       <DetailFields bind:details />
-      {#snippet otherButtons()}<Button onclick={close}>{t().frame.cancel}</Button>{/snippet}
     </Form>
   {/snippet}
 </Dialog>

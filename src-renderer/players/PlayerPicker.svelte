@@ -55,9 +55,8 @@
       {/each}
     </div>
     {#if matches.length > MOST_SHOWN}<p class="quiet">{t().players.more(matches.length - MOST_SHOWN)}</p>{/if}
-    <div class="row ends">
+    <div>
       <Button onclick={() => become(null, close)}>{t().players.playAsGuest}</Button>
-      <Button kind="quiet" onclick={close}>{t().frame.cancel}</Button>
     </div>
   {/snippet}
 </Dialog>

@@ -78,25 +78,11 @@
         {#each matches.slice(0, MOST_SHOWN) as player (player.id)}
           <tr aria-current={player.id === playing.id}>
             <th scope="row"><bdi>{player.name}</bdi></th>
-            <td class="quiet">{describePlayer(player)}</td><td class="number">
-              <Button
-                kind="quiet"
-                aria-label={t().players.editTitle(player.name)}
-                onclick={() => edit(player)}
-              >
+            <td class="quiet">{describePlayer(player)}</td><td class="number small">
+              <Button aria-label={t().players.editTitle(player.name)} onclick={() => edit(player)}>
                 {t().players.edit}
-              </Button><Button
-                kind="quiet"
-                aria-label={t().players.renameTitle(player.name)}
-                onclick={() => edit(player)}
-              >
-                {t().players.rename}
               </Button>
-              <Button
-                kind="quiet"
-                aria-label={t().players.deleteTitle(player.name)}
-                onclick={() => (deleting = player)}
-              >
+              <Button aria-label={t().players.deleteTitle(player.name)} onclick={() => (deleting = player)}>
                 {t().frame.delete}
               </Button>
             </td>

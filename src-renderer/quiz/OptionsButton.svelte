@@ -56,7 +56,7 @@
       <p class="quiet">{words.optionsNote}</p>
       <div class="row ends">
         <Button onclick={() => setOptions(bankId, noOptions)}>{words.reset}</Button>
-        <Button kind="primary" onclick={close}>{t().frame.close}</Button>
+        <Button kind="primary" onclick={close}>{t().frame.done}</Button>
       </div>
     {/snippet}
   </Dialog>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Download, FolderOpen, Maximize } from 'lucide';
+  import { version } from '../../package.json';
   import { Action } from '../client/action.svelte.ts';
   import { call } from '../client/call.svelte.ts';
   import { pickFile, saveFile } from '../client/files.ts';
@@ -18,10 +19,11 @@
   const words = $derived(t().settings);
   const data = query(() => call('data.backups', {}));
   const action = new Action();
+  let fullScreen = $state<Element | null>(null);
   let restore = $state.raw<(() => Promise<void>) | null>(null);
 
   const toggleFullScreen = (): Promise<void> =>
-    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+    fullScreen ? document.exitFullscreen() : document.documentElement.requestFullscreen();
 
   async function backUp(): Promise<void> {
     const bytes = await call('data.backUp', { name: BACKUP_NAME });
@@ -34,6 +36,8 @@
   }
 </script>
 
+<svelte:document bind:fullscreenElement={fullScreen} />
+
 <h1>{t().frame.screens.settings}</h1>
 <Card title={words.display}>
   <div class="row fields">
@@ -42,7 +46,9 @@
       bind:value={textSize, chooseTextSize}
       options={[100, 125, 150, 200].map((size) => [size, `${size}%`] as const)}
     />
-    <Button icon={Maximize} onclick={toggleFullScreen}>{words.fullScreen}</Button>
+    <Button icon={Maximize} aria-pressed={fullScreen !== null} onclick={toggleFullScreen}>
+      {words.fullScreen}
+    </Button>
   </div>
 </Card>
 <Card title={words.data}>
@@ -63,6 +69,8 @@
     </div>
   {/each}
 </Card>
+
+<p class="quiet small">Recall Lab {version}</p>
 
 {#if restore}
   {const confirmed = $derived(restore)}

@@ -7,7 +7,7 @@
   import Card from '../ui/Card.svelte';
   import { entriesOf } from '../ui/entries.ts';
   import Icon from '../ui/Icon.svelte';
-  import { searchByName } from '../ui/search.ts';
+  import { byName, searchByName } from '../ui/search.ts';
   import TextBox from '../ui/TextBox.svelte';
 
   interface Props {
@@ -37,7 +37,7 @@
     const [column, sign] = [sortedBy, isDescending ? -1 : 1];
     return searchByName(players, search).toSorted(
       ({ [column]: a }, { [column]: b }) =>
-        sign * (typeof a === 'string' ? a.localeCompare(String(b)) : (a ?? 0) - Number(b)),
+        sign * (typeof a === 'string' ? byName(a, String(b)) : (a ?? 0) - Number(b)),
     );
   });
 
@@ -93,7 +93,7 @@
   </table>
   {#if rows.length > limit}
     <Button onclick={() => (limit += 4 * ROWS_AT_A_TIME)}>
-      {t().statistics.showMore(rows.length - limit)}
+      {t().frame.showMore(rows.length - limit)}
     </Button>
   {/if}
 </Card>

@@ -61,7 +61,7 @@
 
   @container (min-width: 45rem) {
     div {
-      grid-template-columns: 4fr 3fr 3fr;
+      grid-template-columns: 9fr 7fr 9fr;
     }
   }
 

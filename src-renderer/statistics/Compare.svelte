@@ -32,7 +32,7 @@
 
   const answer = query(async () => {
     if (!a || !b) return null;
-    const names = { nameA: a.name, nameB: b.name };
+    const names = { nameA: a.name, nameB: b.name, areSetups: by === 'setup' };
     const comparison = await (by === 'setup'
       ? call('statistics.compareSetups', { ...selection, a: Number(a.key), b: Number(b.key) })
       : call('statistics.compareGroups', { ...selection, by, a: a.key, b: b.key }));

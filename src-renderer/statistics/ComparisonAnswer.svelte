@@ -9,15 +9,17 @@
     nameB: string;
     /** Said in place of the usual words when the first side is higher. */
     whenAHigher?: string;
+    areSetups?: boolean;
     leftOutNote?: (count: number) => string;
   }
 
-  const { comparison, nameA, nameB, whenAHigher, leftOutNote }: Props = $props();
+  const { comparison, nameA, nameB, whenAHigher, areSetups, leftOutNote }: Props = $props();
   const { verdict, basis, isPaired, a, b, leftOut, difference, tTest, ranks } = $derived(comparison);
   const words = $derived(t().statistics);
   const [answer, meaning] = $derived.by(() => {
-    if (verdict === 'aHigher') return [whenAHigher ?? words.verdicts.higher(nameA), words.higher];
-    if (verdict === 'bHigher') return [words.verdicts.higher(nameB), words.higher];
+    const higher = words.verdicts[areSetups ? 'higherWith' : 'higher'];
+    if (verdict === 'aHigher') return [whenAHigher ?? higher(nameA), words.higher];
+    if (verdict === 'bHigher') return [higher(nameB), words.higher];
     return [words.verdicts[verdict], words[verdict]];
   });
 </script>

@@ -38,16 +38,13 @@
 </script>
 
 <Dialog title={words.export} {onclose}>
-  {#snippet children(close)}
-    <!-- Simulated players stay out of the one file that can be imported. -->
-    {#if selection.source !== 'example'}<Button icon={Download} onclick={saveScores}>
-        {words.exports.scores}
-      </Button>{/if}
-    <Button icon={Download} onclick={() => saveCsv('players')}>{words.exports.players}</Button>
-    <Button icon={Download} onclick={() => saveCsv('words')}>{words.exports.words}</Button>
-    <p class="quiet small">{words.exportNote}</p>
-    {#if action.isBusy}<progress aria-label={words.export}></progress>{/if}
-    <FailureNotice failure={action.failure} />
-    <Button kind="quiet" onclick={close}>{t().frame.close}</Button>
-  {/snippet}
+  <!-- Simulated players stay out of the one file that can be imported. -->
+  {#if selection.source !== 'example'}<Button icon={Download} onclick={saveScores}>
+      {words.exports.scores}
+    </Button>{/if}
+  <Button icon={Download} onclick={() => saveCsv('players')}>{words.exports.players}</Button>
+  <Button icon={Download} onclick={() => saveCsv('words')}>{words.exports.words}</Button>
+  <p class="quiet small">{words.exportNote}</p>
+  {#if action.isBusy}<progress aria-label={words.export}></progress>{/if}
+  <FailureNotice failure={action.failure} />
 </Dialog>

@@ -9,6 +9,7 @@
   import { playing } from '../players/playing.svelte.ts';
   import Card from '../ui/Card.svelte';
   import Choice from '../ui/Choice.svelte';
+  import { byName } from '../ui/search.ts';
   import Tabs from '../ui/Tabs.svelte';
   import { nameOfSetup } from '../word-flash/describe.ts';
   import DotGraph from './DotGraph.svelte';
@@ -27,20 +28,21 @@
   let shown = $state<keyof typeof words.graphs>('dots');
   let by = $state<Grouping>('gender');
   let playerId = $derived(selection.source === 'here' ? playing.id : null);
-  const player = $derived(report.players.find(({ id }) => id === playerId) ?? report.players[0]);
+  const player = $derived(
+    report.players.find(({ id }) => id === playerId) ??
+      report.players.reduce((most, one) => (one.attempts > most.attempts ? one : most)),
+  );
 
   const curve = query(async () =>
     shown === 'positions' ? call('statistics.serialPositions', selection) : undefined,
   );
   const games = query(async () =>
-    shown === 'progress' && player
-      ? call('statistics.progress', { ...selection, playerId: player.id })
-      : undefined,
+    shown === 'progress' ? call('statistics.progress', { ...selection, playerId: player.id }) : undefined,
   );
 </script>
 
 <Card>
-  <div class="row fields ends no-print">
+  <div class="row ends no-print">
     <Tabs labels={words.graphs} bind:value={shown} />
     {#if shown === 'dots' && report.byLabel.length > 1}
       <Choice
@@ -54,10 +56,8 @@
     {:else if shown === 'progress'}
       <Choice
         label={t().quiz.player}
-        bind:value={() => player?.id ?? null, (id) => (playerId = id)}
-        options={report.players
-          .map(({ id, name }) => [id, name] as const)
-          .sort((a, b) => a[1].localeCompare(b[1]))}
+        bind:value={() => player.id, (id) => (playerId = id)}
+        options={report.players.map(({ id, name }) => [id, name] as const).sort((a, b) => byName(a[1], b[1]))}
       />
     {/if}
   </div>
@@ -96,7 +96,7 @@
         ]),
       }}
     />
-  {:else if shown === 'progress' && player && games.value?.length}
+  {:else if shown === 'progress' && games.value?.length}
     <LineGraph
       title={words.progressTitle(player.name)}
       {subtitle}
@@ -114,3 +114,10 @@
     <p class="quiet">{words.noGames}</p>
   {/if}
 </Card>
+
+<style>
+  /* The tabs stay put when a choice appears beside them. */
+  .row {
+    align-items: start;
+  }
+</style>

@@ -82,7 +82,7 @@
   <div class="row small no-print">
     <Button kind="primary" icon={Play} onclick={() => app.goTo('word-flash')}>{words.play}</Button>
     <Button icon={FolderOpen} onclick={importScores}>{words.importScores}</Button>
-    <Button icon={Download} onclick={() => (isExporting = true)}>{words.export}</Button>
+    <Button icon={Download} disabled={isLocked} onclick={() => (isExporting = true)}>{words.export}</Button>
     <Button icon={FlaskConical} aria-pressed={isExample} onclick={() => showExample(!isExample)}>
       {words.showExample}
     </Button>
@@ -108,7 +108,7 @@
 {/if}
 
 {#if !isLocked}
-  <div class="row fields small">
+  <div class="row fields small filter">
     <Choice
       label={words.games}
       bind:value={() => form.setupId ?? shown.value?.report.setup.id ?? null, (id) => (form.setupId = id)}
@@ -153,3 +153,10 @@
       onclose={() => (isExporting = false)}
     />{/if}
 {/if}
+
+<style>
+  .filter > :global(:first-child) {
+    flex: 1 1 12rem;
+    min-width: 0;
+  }
+</style>

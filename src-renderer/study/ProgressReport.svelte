@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Progress } from '../../src-main/study/progress.ts';
-  import { language, t } from '../locales/current.svelte.ts';
+  import { dateLocale, t } from '../locales/current.svelte.ts';
   import Card from '../ui/Card.svelte';
   import DataTable from '../ui/DataTable.svelte';
   import { dateOfDay } from '../ui/days.ts';
@@ -12,7 +12,7 @@
   const { progress }: Props = $props();
   const words = $derived(t().study);
   const dayFormat = $derived(
-    new Intl.DateTimeFormat(language(), {
+    new Intl.DateTimeFormat(dateLocale(), {
       weekday: 'short',
       day: 'numeric',
       month: 'short',

@@ -43,7 +43,7 @@
 {#if !bank}
   <p class="large">{t().study.about}</p>
   <DueToday />
-  <BankChooser banks={banks.value ?? []} chosenId={undefined} onchoose={(chosen) => loaded.choose(chosen)} />
+  <BankChooser banks={banks.value ?? []} takesFocus onchoose={(chosen) => loaded.choose(chosen)} />
 {:else if view === 'round' && round}
   {#key round}<Play {bank} run={round} onstop={() => (view = 'overview')} />{/key}
 {:else if view === 'paper'}

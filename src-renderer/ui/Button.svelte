@@ -40,6 +40,11 @@
     background: var(--accent-surface);
   }
 
+  [aria-pressed='true'] {
+    border-color: var(--accent);
+    box-shadow: inset 0 0 0 1px var(--accent);
+    color: var(--accent);
+  }
   button[data-kind='primary'],
   button[data-kind='danger'] {
     border-color: transparent;

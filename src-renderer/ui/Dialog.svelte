@@ -1,5 +1,8 @@
 <script lang="ts">
+  import { X } from 'lucide';
   import type { Snippet } from 'svelte';
+  import { t } from '../locales/current.svelte.ts';
+  import Button from './Button.svelte';
 
   interface Props {
     title: string;
@@ -10,6 +13,8 @@
   const { title, onclose, children }: Props = $props();
   let dialog: HTMLDialogElement | undefined;
 
+  const close = (): void => dialog?.close();
+
   $effect(() => dialog?.showModal());
 </script>
 
@@ -17,8 +22,10 @@
 <dialog bind:this={dialog} aria-label={title} {onclose}>
   <div class="stack">
     <h2>{title}</h2>
-    {@render children(() => dialog?.close())}
+    {@render children(close)}
   </div>
+  <!-- Last, so that the focus starts on the first thing to do. -->
+  <span><Button kind="quiet" icon={X} aria-label={t().frame.close} onclick={close} /></span>
 </dialog>
 
 <style>
@@ -31,6 +38,15 @@
     border-radius: calc(var(--radius) * 1.6);
     background: var(--surface);
     color: var(--text);
+    font-size: 1rem;
+  }
+  h2 {
+    padding-inline-end: 2.5rem;
+  }
+  span {
+    position: absolute;
+    inset-block-start: 1.3rem;
+    inset-inline-end: var(--gap);
   }
 
   dialog::backdrop {

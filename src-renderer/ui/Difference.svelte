@@ -37,6 +37,11 @@
     text-align: start;
   }
 
+  @container (max-width: 44rem) {
+    dl {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
   dt {
     font-size: 1rem;
   }

@@ -24,6 +24,7 @@
     flex: none;
     width: 1.15em;
     height: 1.15em;
+    vertical-align: -0.2em;
     fill: none;
     stroke: currentColor;
     stroke-width: 2;

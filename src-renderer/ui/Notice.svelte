@@ -26,7 +26,9 @@
     gap: 0.6em;
     padding: 0.6em 0.8em;
     border-radius: var(--radius);
+    border: 1px solid color-mix(in srgb, var(--tone) 30%, transparent);
     background: var(--accent-surface);
+    text-align: start;
   }
 
   .notice > :global(svg) {

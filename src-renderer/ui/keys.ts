@@ -16,6 +16,9 @@ export const isEscape = (event: KeyboardEvent): boolean =>
 /** An attachment: the element takes the focus when it appears. */
 export const takeFocus = (element: HTMLElement): void => element.focus();
 
+/** An attachment for what is shown for moments only, so that nobody has to scroll to it. */
+export const scrollToMiddle = (element: HTMLElement): void => element.scrollIntoView({ block: 'center' });
+
 /** A keydown handler for a part of a screen that Escape leaves, so that it does not leave the whole screen. */
 export const onEscape =
   (leave: () => void) =>

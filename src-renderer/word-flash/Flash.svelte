@@ -4,6 +4,7 @@
   import { t } from '../locales/current.svelte.ts';
   import FocusWatch from '../timing/FocusWatch.svelte';
   import { runSteps } from '../timing/run-steps.ts';
+  import { scrollToMiddle } from '../ui/keys.ts';
 
   interface Props {
     words: string[];
@@ -30,7 +31,7 @@
 
 <div class="stage">
   {#if step === 0}<p class="quiet large">{t().wordFlash.getReady}</p>{/if}
-  <p class="word" role="status" aria-live="assertive" dir="auto">
+  <p class="word" role="status" aria-live="assertive" dir="auto" {@attach scrollToMiddle}>
     {step % 2 === 1 ? words[(step - 1) / 2] : ''}
   </p>
 </div>

@@ -60,11 +60,11 @@
         bind:value={bank}
         options={(banks.value ?? []).map((one) => [one, one.title] as const)}
       />
+      <p>{words.whichSide}</p>
       <div class="row">
         {#each entriesOf(words.sides) as [side, label] (side)}
           <Button kind="primary" onclick={() => useBank(side).then(close)}>{label}</Button>
         {/each}
-        <Button kind="quiet" onclick={close}>{t().frame.cancel}</Button>
       </div>
     {/snippet}
   </Dialog>

@@ -2,7 +2,6 @@
   import { call } from '../../client/call.svelte.ts';
   import { query } from '../../client/query.svelte.ts';
   import { formatTime, t } from '../../locales/current.svelte.ts';
-  import Button from '../../ui/Button.svelte';
   import DataTable from '../../ui/DataTable.svelte';
   import Dialog from '../../ui/Dialog.svelte';
 
@@ -32,19 +31,16 @@
 </script>
 
 <Dialog title={t().classroom.history(name)} {onclose}>
-  {#snippet children(close)}
-    <div><Button onclick={close}>{t().frame.close}</Button></div>
-    {#if missed.length > 0}<details open={missed.length <= 5}>
-        <summary>{t().classroom.stillMissed(missed.length)}</summary>{#each missed as text, index (index)}<p
-            dir="auto"
-          >
-            {text}
-          </p>{/each}
-      </details>{/if}
-    {#if rows.length > 0}
-      <DataTable head={[t().frame.navigation, t().quiz.when, t().classroom.right]} {rows} />
-    {:else if history.value}
-      <p class="quiet">{t().classroom.noHistory}</p>
-    {/if}
-  {/snippet}
+  {#if missed.length > 0}<details open={missed.length <= 5}>
+      <summary>{t().classroom.stillMissed(missed.length)}</summary>{#each missed as text, index (index)}<p
+          dir="auto"
+        >
+          {text}
+        </p>{/each}
+    </details>{/if}
+  {#if rows.length > 0}
+    <DataTable head={[t().frame.navigation, t().quiz.when, t().classroom.right]} {rows} />
+  {:else if history.value}
+    <p class="quiet">{t().classroom.noHistory}</p>
+  {/if}
 </Dialog>

@@ -36,22 +36,23 @@
       onsubmit={() => change(call('teacher.updatePupil', { uuid, ...details })).then(close)}
     >
       <DetailFields bind:details />
-      {#snippet otherButtons()}<Button onclick={close}>{t().frame.close}</Button>{/snippet}
     </Form>
     <div class="row ends">
       <strong role="status">{words.passcodeIs(pupil.passcode)}</strong>
       <Button onclick={() => change(call('teacher.resetPasscode', { uuid }))}>{words.newPasscode}</Button>
     </div>
-    <div class="row fields">
-      {#if into}
+    {#if into}<div class="row fields">
         <Choice
           label={words.mergeInto}
           bind:value={into}
           options={others.map((other) => [other, other.name] as const)}
         />
         <Button onclick={() => (asking = 'merge')}>{words.merge}</Button>
-      {/if}
-      <Button kind="danger" onclick={() => (asking = 'erase')}>{words.erase}</Button>
+      </div>{/if}
+    <div>
+      <Button kind="danger" onclick={() => (asking = 'erase')}>
+        {t().library.actionOn(words.erase, pupil.name)}
+      </Button>
     </div>
   {/snippet}
 </Dialog>

@@ -32,7 +32,7 @@
     </p>{/if}
   <table aria-label={words.gridLabel}>
     <thead>
-      <tr><th>{words.pupil}</th><th class="number">{words.right}</th><th>{t().library.questions}</th></tr>
+      <tr><th>{words.pupil}</th><th class="number">{words.right}</th><th>{words.questions}</th></tr>
     </thead>
     <tbody>
       {#each rows as row (row.uuid)}

@@ -18,7 +18,7 @@
 
   const { verdicts, questions, label }: Props = $props();
   const isDense = $derived(verdicts.length > 50);
-  const across = $derived(Math.min(verdicts.length, isDense ? 50 : 25));
+  const across = $derived(Math.min(verdicts.length, isDense ? 67 : 25));
   const down = $derived(Math.ceil(verdicts.length / (across || 1)));
   const corners = $derived(
     Map.groupBy(
@@ -53,6 +53,7 @@
 <style>
   svg {
     display: block;
+    margin-block: 0.15rem;
     width: 100%;
     fill: var(--line);
   }

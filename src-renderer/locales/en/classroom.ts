@@ -32,7 +32,7 @@ export const classroom = {
   handedIn: 'Handed in',
   waiting: (count: number) => `${count} not handed in`,
   unsent: (count: number) =>
-    `${results(count)} not handed in yet. They stay on this PC, and go out when the class folder is back.`,
+    `${results(count)} not handed in yet. Results stay on this PC, and go out when the class folder is back.`,
   quitAnyway: 'Quit anyway',
   moved: 'If the folder has moved, choose it again.',
   ended: 'This class has ended. Its teacher can still read the results.',
@@ -52,6 +52,7 @@ export const classroom = {
   notStarted: 'Not started:',
   pupil: 'Pupil',
   right: 'Right',
+  questions: 'Questions',
   gridLabel: 'Each pupil’s latest answer to each question',
   cellsLabel: (right: number, answered: number) => `${right} right of ${answered} answered`,
   gridKey:

@@ -12,13 +12,12 @@ export const hotSeat = {
   changeTerms: 'Points, length and times',
   terms: {
     points: 'Starting points',
-    longest: 'Longest passage',
+    longest: 'Most characters',
     lookSeconds: 'First look (s)',
     rehearseSeconds: 'Rehearsal (s)',
     extraLookSeconds: 'Extra look (s)',
     extraRehearseSeconds: 'Rehearsal after it (s)',
   },
-  next: 'Next',
   versus: (first: string, second: string) => `${first} against ${second}`,
   agreed: ({ points, longest, lookSeconds }: Terms) =>
     `You start with ${count(points, 'point')} each. A passage has at most ${count(longest, 'character')}, and the first look lasts ${count(lookSeconds, 'second')}.`,

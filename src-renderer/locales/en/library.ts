@@ -70,7 +70,7 @@ export const library = {
 
   back: 'All banks',
   questionLine: 'Question line',
-  questionLineHint: 'what is the capital of',
+  questionLineHint: 'e.g. what is the capital of',
   language: 'Language',
   anyLanguage: 'Not set',
   columns: ['Question', 'Answer', 'Wrong choices', 'Explanation', 'Tags'],

@@ -35,6 +35,7 @@ export const statistics = {
     tooFew: 'Too few players',
     noClearDifference: 'No clear difference',
     higher: (side: string) => `${side} recalled more`,
+    higherWith: (setup: string) => `More was recalled with ${setup}`,
     notTested: 'Not tested yet',
   },
   tooFew: 'It takes at least five on each side.',
@@ -121,5 +122,4 @@ export const statistics = {
   best: 'Best',
   attemptsToBest: 'Reached at attempt',
   importedMark: 'imported',
-  showMore: (count: number) => `Show more (${count} left)`,
 };

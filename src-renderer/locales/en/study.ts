@@ -1,7 +1,7 @@
 const cards = (count: number) => `${count} ${count === 1 ? 'card' : 'cards'}`;
 
 export const study = {
-  about: 'Pick a bank. Study leads you through the right cards for today.',
+  about: 'Study leads you through the right cards for today.',
   thisBank: 'Study this bank',
   otherBank: 'Another bank',
   start: 'Study',

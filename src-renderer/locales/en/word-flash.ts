@@ -24,6 +24,7 @@ export const wordFlash = {
   loadList: 'Load a word list',
   fromBank: 'Use a question bank',
   bank: 'Question bank',
+  whichSide: 'Which side gives the words to flash?',
   sides: { prompts: 'Its questions', answers: 'Its answers' },
   guestNote: 'A guest’s games are left out of the statistics. Pick your name to count.',
   addDetails: 'Gender, age and group',

@@ -50,6 +50,7 @@ export const classroom: typeof en.classroom = {
   notStarted: '还没开始：',
   pupil: '学生',
   right: '答对',
+  questions: '题目',
   gridLabel: '每名学生对每道题最近一次的回答',
   cellsLabel: (right, answered) => `答了 ${answered} 题，答对 ${right} 题`,
   gridKey: '✓ 正确，~ 接近，✗ 错误。把鼠标移到方格上可以看到题目；打开姓名可列出该学生答错的题。',

@@ -15,7 +15,6 @@ export const hotSeat: typeof en.hotSeat = {
     extraLookSeconds: '再看一次（秒）',
     extraRehearseSeconds: '之后默念（秒）',
   },
-  next: '下一步',
   versus: (first, second) => `${first} 对 ${second}`,
   agreed: ({ points, longest, lookSeconds }) =>
     `每人起始 ${points} 分。每段文字最多 ${longest} 个字符，第一次可以看 ${lookSeconds} 秒。`,

@@ -71,7 +71,7 @@ export const library: typeof en.library = {
 
   back: '所有题库',
   questionLine: '问题行',
-  questionLineHint: '{}的首都是哪里？',
+  questionLineHint: '例如：{}的首都是哪里？',
   language: '语言',
   anyLanguage: '未设置',
   columns: ['题目', '答案', '错误选项', '解析', '标签'],

@@ -28,6 +28,7 @@ export const statistics: typeof en.statistics = {
     tooFew: '人数太少',
     noClearDifference: '没有明显差异',
     higher: (side) => `${side}记得更多`,
+    higherWith: (setup) => `使用“${setup}”时记得更多`,
     notTested: '尚未检验',
   },
   tooFew: '每一边至少需要五人。',
@@ -104,5 +105,4 @@ export const statistics: typeof en.statistics = {
   best: '最好成绩',
   attemptsToBest: '第几次达到',
   importedMark: '导入',
-  showMore: (count) => `显示更多（还有 ${count} 人）`,
 };

@@ -1,7 +1,7 @@
 import type * as en from '../en/study.ts';
 
 export const study: typeof en.study = {
-  about: '选一个题库，“学习”会带你练今天该练的卡片。',
+  about: '“学习”会带你练今天该练的卡片。',
   thisBank: '学习这个题库',
   otherBank: '换一个题库',
   start: '开始学习',

@@ -24,6 +24,7 @@ export const wordFlash: typeof en.wordFlash = {
   loadList: '载入词表',
   fromBank: '使用题库',
   bank: '题库',
+  whichSide: '用哪一栏作为闪现的词？',
   sides: { prompts: '题目一栏', answers: '答案一栏' },
   guestNote: '访客的成绩不计入统计。选择你的名字就能计入。',
   addDetails: '性别、年龄和小组',
