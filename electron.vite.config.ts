@@ -1,11 +1,15 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 
+/** The notices that the bundled libraries and the typeface ask to travel with them. */
+const license = { fileName: 'licences.md' };
+
 export default defineConfig({
   main: {
     build: {
       // Flat, and as deep as src-main, so that locations.ts holds for source and bundle alike.
       outDir: 'out',
+      license,
       rolldownOptions: {
         input: {
           desktop: 'src-main/desktop/main.ts',
@@ -31,6 +35,7 @@ export default defineConfig({
     plugins: [svelte({ configFile: false, compilerOptions: { runes: true } })],
     build: {
       outDir: 'out/renderer',
+      license,
       minify: true,
       // The content security policy allows no data: fonts.
       assetsInlineLimit: 0,

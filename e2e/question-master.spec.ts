@@ -131,6 +131,22 @@ test('confirmed answers and loaded banks survive a kill, and the player does not
   expect(lab.rows('SELECT typed FROM answers')).toEqual([{ typed }]);
 });
 
+test('keys that beat a slow verdict are neither lost nor taken twice', async ({ lab }, { project }) => {
+  test.skip(project.name === 'electron', 'Only a request can be held back');
+  const { page } = lab;
+  await lab.command(`load ${lab.write('one.csv', 'red,rouge')}`);
+  await lab.command('play');
+  await expect(lab.box('Answer')).toBeFocused();
+  let keysPressed;
+  await page.route('**/call', (route) => keysPressed.then(() => route.continue()));
+  await (keysPressed = page.keyboard.type('rouge\n\n'));
+  await lab.sees('Well done. Correct answers: 1');
+  await expect(lab.box('Continue (yes/no)?')).toHaveValue('');
+  await (keysPressed = page.keyboard.type('\nrose\nno\n'));
+  await lab.sees('Incorrect answers: 1');
+  expect(lab.rows('SELECT typed FROM answers')).toEqual([{ typed: 'rouge' }, { typed: 'rose' }]);
+});
+
 test('a dropped file loads, and its markup stays text', async ({ lab }) => {
   const dataTransfer = await lab.page.evaluateHandle(() => {
     const transfer = new DataTransfer();

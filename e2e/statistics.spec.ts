@@ -66,6 +66,9 @@ test('the example data shows every graph and comparison, and one graph prints al
   await expect(page.getByRole('figure').getByRole('row')).toHaveCount(21);
   await page.getByText('Compare two groups or settings').click();
   await lab.sees('B recalled more');
+  await lab.button('Progress').click();
+  await page.getByLabel('Age to').fill('1');
+  await lab.sees('The filter leaves out 240 players.');
   await page.getByLabel('Age to').fill('12');
   await lab.sees('There are not two of these yet.');
 

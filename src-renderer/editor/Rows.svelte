@@ -95,6 +95,8 @@
   span,
   strong {
     padding: 0.3rem 0.45rem;
+  }
+  span {
     white-space: nowrap;
   }
 

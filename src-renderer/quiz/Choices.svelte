@@ -22,7 +22,7 @@
 
 <style>
   .columns {
-    grid-template-columns: repeat(auto-fit, minmax(min(max(19rem, 45%), 100%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(max(14rem, 45%), 100%), 1fr));
     gap: var(--gap-small);
   }
 

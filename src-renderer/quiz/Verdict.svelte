@@ -28,7 +28,7 @@
       <p>{words.close[marked.mistake]}</p>
       <Difference parts={marked.difference} expectedLabel={words.rightAnswer} typedLabel={words.youTyped} />
     {:else if marked.typed.trim() !== ''}
-      <p><span class="quiet">{words.youTyped}</span> <bdi>{choiceLabel(kind, marked.typed)}</bdi></p>
+      <p><span class="quiet">{words.youTyped}</span> <q><bdi>{choiceLabel(kind, marked.typed)}</bdi></q></p>
     {/if}
   {/if}
   {#if marked.explanation}<p class="explanation" dir="auto">{marked.explanation}</p>{/if}

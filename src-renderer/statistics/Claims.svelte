@@ -61,7 +61,7 @@
 
   @container (min-width: 45rem) {
     div {
-      grid-template-columns: 9fr 7fr 9fr;
+      grid-template-columns: repeat(3, 1fr);
     }
   }
 

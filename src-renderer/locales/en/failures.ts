@@ -29,13 +29,13 @@ export const failures: Wording<FailureData> = {
   brokenFile: ({ file }) => `${file} is damaged or cut short. Save or download it again.`,
   wrongKind: ({ file, kind }) =>
     ({
-      pdf: `${file} is a PDF. Select its questions, copy them, and use “Paste a list”.`,
+      pdf: `${file} is a PDF. Select its questions, copy them, and use “Paste a list” under Banks.`,
       picture: `${file} is a picture or a recording. Type its questions into a new bank or a spreadsheet.`,
-      oldOffice: `${file} is an old or password-protected Office file. Save it as .xlsx with no password, or copy its questions and use “Paste a list”.`,
-      document: `${file} is a document. Copy its table or list, and use “Paste a list”.`,
+      oldOffice: `${file} is an old or password-protected Office file. Save it as .xlsx with no password, or copy its questions and use “Paste a list” under Banks.`,
+      document: `${file} is a document. Copy its table or list, and use “Paste a list” under Banks.`,
       otherWorkbook: `${file} is a kind of workbook that cannot be read. Save it as .xlsx or CSV.`,
       archive: `${file} is an archive. Unpack it, and open the file inside.`,
-      markup: `${file} is a web page, or XML that is neither Moodle XML nor KVTML. Copy its questions, and use “Paste a list”.`,
+      markup: `${file} is a web page, or XML that is neither Moodle XML nor KVTML. Copy its questions, and use “Paste a list” under Banks.`,
     })[kind],
   bankFull: ({ limit }) => `A bank holds ${limit.toLocaleString('en')} questions at most. Nothing was added.`,
   nothingToAsk: () => 'There are no questions to ask. If options are set, try without them.',

@@ -1,4 +1,4 @@
-const players = (count: number) => `${count} ${count === 1 ? 'player' : 'players'}`;
+const players = (count: number) => `${count}\u00A0${count === 1 ? 'player' : 'players'}`;
 
 export const statistics = {
   play: 'Play the game',

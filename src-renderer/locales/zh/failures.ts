@@ -23,13 +23,13 @@ export const failures: typeof en.failures = {
   brokenFile: ({ file }) => `${file} 已损坏或不完整。请重新保存或下载。`,
   wrongKind: ({ file, kind }) =>
     ({
-      pdf: `${file} 是 PDF。请选中并复制其中的题目，再用“粘贴列表”。`,
+      pdf: `${file} 是 PDF。请选中并复制其中的题目，再用“题库”里的“粘贴列表”。`,
       picture: `${file} 是图片或录音录像。请把题目输入到新题库或表格里。`,
-      oldOffice: `${file} 是旧版或有密码的 Office 文件。请另存为无密码的 .xlsx，或复制题目后用“粘贴列表”。`,
-      document: `${file} 是文档。请复制其中的表格或列表，再用“粘贴列表”。`,
+      oldOffice: `${file} 是旧版或有密码的 Office 文件。请另存为无密码的 .xlsx，或复制题目后用“题库”里的“粘贴列表”。`,
+      document: `${file} 是文档。请复制其中的表格或列表，再用“题库”里的“粘贴列表”。`,
       otherWorkbook: `无法读取 ${file} 这种工作簿。请另存为 .xlsx 或 CSV。`,
       archive: `${file} 是压缩包。请先解压，再打开里面的文件。`,
-      markup: `${file} 是网页，或者不是 Moodle XML 和 KVTML 的 XML。请复制题目后用“粘贴列表”。`,
+      markup: `${file} 是网页，或者不是 Moodle XML 和 KVTML 的 XML。请复制题目后用“题库”里的“粘贴列表”。`,
     })[kind],
   bankFull: ({ limit }) => `一个题库最多 ${limit} 道题，没有添加任何内容。`,
   nothingToAsk: () => '没有可以提问的题目。如果设置了选项，请去掉后再试。',

@@ -35,7 +35,7 @@ export const statistics: typeof en.statistics = {
   noClearDifference: '这么大的差距很可能只是偶然，但这并不能证明没有差异。',
   higher: '这么大的差距不太可能是偶然，但它不能说明原因。',
   notTested: '用相同的设置玩两次：一次不延迟，一次延迟 30 秒（在“自定义”里设置）。',
-  side: (name, mean, count) => `${name}：${mean} 个词（${count} 人）`,
+  side: (name, mean, count) => `${name}：${mean} 个词（${count}\u00A0人）`,
   sides: { female: '女生', male: '男生', noDelay: '不延迟', delayed: '延迟 30 秒' },
   fades: '30 秒后记得的变少了',
   basis: { first: '使用第一次的成绩。', best: '使用最好成绩，因为导入的记录没有第一次的成绩。' },
