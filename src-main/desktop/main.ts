@@ -12,7 +12,7 @@ import { CALL_CHANNEL, FILE_OPENED_CHANNEL } from './bridge.ts';
 import { CrashReports } from './crash-reports.ts';
 import { nativeDialogs, warnBeforeClosing } from './dialogs.ts';
 import { installGuards, isFromOurPage } from './guards.ts';
-import { installMenu } from './menu.ts';
+import { installMenu, showEditMenu } from './menu.ts';
 import { APP_URL, registerScheme, serveScheme } from './scheme.ts';
 import { bringToFront, createWindow } from './window.ts';
 
@@ -43,6 +43,10 @@ async function showApp(window: BrowserWindow, options: LaunchOptions): Promise<v
     return backend.answer(message);
   });
   showMenu();
+  window.webContents.on(
+    'context-menu',
+    (_event, { isEditable }) => isEditable && showEditMenu(messages().frame),
+  );
   await window.loadURL(APP_URL);
 }
 

@@ -20,7 +20,7 @@ let launches = 0;
 registerHooks({
   resolve(specifier, context, next) {
     if (specifier !== 'electron') return next(specifier, context);
-    const names = 'app, protocol, ipcMain, dialog, nativeTheme, Menu, BrowserWindow';
+    const names = 'app, protocol, ipcMain, dialog, nativeTheme, screen, Menu, BrowserWindow';
     const source = `export const { ${names} } = globalThis.electronStandIn; // ${launches}`;
     return { url: `data:text/javascript,${encodeURIComponent(source)}`, shortCircuit: true };
   },
@@ -166,10 +166,16 @@ test('a document reaches the page from the command line, macOS, a second instanc
   await expect.poll(() => taken).toEqual([path, electron.chosenPath]);
 });
 
-test('the menu follows the chosen language', async () => {
+test('the window fits a small screen', async () => {
+  expect((await launch()).electron.windowOptions).toMatchObject({ width: 1200, height: 728 });
+});
+
+test('the menus follow the chosen language, and a right click in a box offers to paste', async () => {
   const { electron, call } = await launch();
   await call('app.chooseLanguage', { language: 'zh' });
   expect(electron.menu.map(({ label }) => label)).toContain('文件');
+  electron.webContents.emit('context-menu', {}, { isEditable: true });
+  expect(electron.settings.get('popup')).toContainEqual({ role: 'paste', label: '粘贴' });
 });
 
 test('closing the window warns of results that are not handed in, and otherwise quits', async () => {

@@ -1,11 +1,13 @@
-import { app, BrowserWindow, nativeTheme } from 'electron';
+import { app, BrowserWindow, nativeTheme, screen } from 'electron';
 import { locations } from '../locations.ts';
 
 export function createWindow(): BrowserWindow {
+  // Many lab PCs have less room than the window would like.
+  const room = screen.getPrimaryDisplay().workAreaSize;
   return new BrowserWindow({
     title: 'Recall Lab',
-    width: 1200,
-    height: 760,
+    width: Math.min(1200, room.width),
+    height: Math.min(760, room.height),
     minWidth: 720,
     minHeight: 480,
     // Windows and macOS take the icon from the program's file.

@@ -79,8 +79,18 @@ export class ElectronStandIn {
 
   readonly nativeTheme = { shouldUseDarkColors: false } satisfies Partial<Electron.NativeTheme>;
 
+  readonly screen = {
+    getPrimaryDisplay: () => {
+      this.#expectReady(true, 'screen');
+      return { workAreaSize: { width: 1366, height: 728 } } as Electron.Display;
+    },
+  } satisfies Partial<Electron.Screen>;
+
   readonly Menu = {
-    buildFromTemplate: (template) => template as unknown as Electron.Menu,
+    buildFromTemplate: (template) =>
+      Object.assign(template, {
+        popup: () => this.#recorder('popup')(...template),
+      }) as unknown as Electron.Menu,
     setApplicationMenu: (menu) => {
       this.#expectReady(true, 'Menu.setApplicationMenu');
       this.menu = menu as unknown as Electron.MenuItemConstructorOptions[];
