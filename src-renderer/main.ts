@@ -1,6 +1,9 @@
 import '@fontsource-variable/atkinson-hyperlegible-next';
 import './ui/tokens.css';
+import './ui/controls.css';
+import './ui/tables.css';
 import './ui/base.css';
+import './ui/print.css';
 import { mount } from 'svelte';
 import { classState } from './classroom/status.svelte.ts';
 import { call } from './client/call.svelte.ts';

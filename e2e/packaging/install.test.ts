@@ -88,10 +88,10 @@ describe.runIf(process.platform === 'linux')('the command plays a quiz', () => {
     await playQuiz(join(folder, 'bin', 'recall-lab'), folder);
   });
 
-  // With --global, npm tries to build a git URL without installing its dependencies.
+  // With --global, npm before 12 tries to build a git URL without installing its dependencies.
   test('installed into a folder from a git URL', async () => {
     const folder = scratchFolder();
-    await npm(folder, 'install', '--prefix', folder, await gitUrl());
+    await npm(folder, 'install', '--allow-git=root', '--prefix', folder, await gitUrl());
     await playQuiz(join(folder, 'node_modules', '.bin', 'recall-lab'), folder);
   });
 });

@@ -2,6 +2,7 @@ import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { z } from 'zod';
 import { Failure } from '../failure.ts';
+import type { Problem } from './problems.ts';
 
 export const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array);
 
@@ -13,6 +14,7 @@ export const fileSource = z.union([
 export type FileSource = z.infer<typeof fileSource>;
 
 export const TEXT_MEGABYTES = 100;
+const PROBLEMS_SHOWN = 20;
 
 export const fileNameOf = (source: FileSource): string =>
   'path' in source ? basename(source.path) : source.name;
@@ -52,4 +54,14 @@ export function readStart(source: FileSource): Uint8Array {
     return new Uint8Array();
   }
   return start;
+}
+
+/** For the small files that are taken whole or not at all. */
+export function refuseIfAny(problems: Problem[], source: FileSource): void {
+  if (problems.length > 0)
+    throw new Failure({
+      code: 'fileRefused',
+      file: fileNameOf(source),
+      problems: problems.slice(0, PROBLEMS_SHOWN),
+    });
 }

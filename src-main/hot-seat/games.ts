@@ -12,7 +12,7 @@ export interface StoredGame {
   game: Game;
 }
 
-export function readGame(db: Database, id: number): StoredGame {
+function readGame(db: Database, id: number): StoredGame {
   const selectGame = db.prepare<[number], Terms & { firstId: number; secondId: number }>(`
     SELECT first_id AS firstId, second_id AS secondId, points, longest, look_seconds AS lookSeconds,
       rehearse_seconds AS rehearseSeconds, extra_look_seconds AS extraLookSeconds,

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { defineCall, rowId, type Context } from '../call.ts';
 import { teacherOf } from '../classroom/teacher/calls.ts';
-import { Failure, stillThere } from '../failure.ts';
-import { fileNameOf, fileSource } from '../files/source.ts';
+import { stillThere } from '../failure.ts';
+import { fileSource, refuseIfAny } from '../files/source.ts';
 import { transact, type Database } from '../store/database.ts';
 import { getSetup } from '../word-flash/setups.ts';
 import { compareGroups, compareSetups } from './claims.ts';
@@ -73,9 +73,7 @@ export const statisticsCalls = {
 
   'statistics.importScores': defineCall({ source: fileSource }, async ({ db, now, importer }, { source }) => {
     const { records, problems } = readScoreFile(await importer.run('smallText', source));
-    if (problems.length > 0) {
-      throw new Failure({ code: 'fileRefused', file: fileNameOf(source), problems: problems.slice(0, 20) });
-    }
+    refuseIfAny(problems, source);
     return transact(db, () => importScores(db, now(), records));
   }),
 

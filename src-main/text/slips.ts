@@ -46,7 +46,7 @@ function withoutAccents(text: string): string {
 }
 
 /** Whether one letter was added, dropped or changed, or two neighbours were swapped. */
-export function isOneEditApart(a: string, b: string): boolean {
+function isOneEditApart(a: string, b: string): boolean {
   let same = 0;
   while (same < a.length && a[same] === b[same]) same += 1;
   const [x, y] = [a.slice(same), b.slice(same)];

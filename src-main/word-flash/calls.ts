@@ -3,7 +3,7 @@ import { getBank, listQuestions } from '../banks/banks.ts';
 import { defineCall, rowId } from '../call.ts';
 import { mayRead } from '../classroom/access.ts';
 import { Failure } from '../failure.ts';
-import { fileNameOf, fileSource } from '../files/source.ts';
+import { fileNameOf, fileSource, refuseIfAny } from '../files/source.ts';
 import { readStandings } from '../statistics/standings.ts';
 import { transact } from '../store/database.ts';
 import { finishGame, startGame } from './games.ts';
@@ -17,11 +17,9 @@ export const wordFlashCalls = {
   'wordFlash.choices': defineCall({}, ({ db }) => ({ presets, lists: listWordLists(db) })),
 
   'wordFlash.loadList': defineCall({ source: fileSource }, async ({ db, importer }, { source }) => {
-    const file = fileNameOf(source);
     const { words, problems } = readWords(await importer.run('smallText', source));
-    if (problems.length > 0)
-      throw new Failure({ code: 'fileRefused', file, problems: problems.slice(0, 20) });
-    return addWordList(db, file, words);
+    refuseIfAny(problems, source);
+    return addWordList(db, fileNameOf(source), words);
   }),
 
   'wordFlash.listFromBank': defineCall(

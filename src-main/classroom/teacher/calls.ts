@@ -3,7 +3,7 @@ import { getBank } from '../../banks/banks.ts';
 import { LONGEST_TEXT } from '../../banks/neutral-bank.ts';
 import { defineCall, rowId, type Context } from '../../call.ts';
 import { Failure, stillThere } from '../../failure.ts';
-import { fileNameOf, fileSource } from '../../files/source.ts';
+import { fileSource, refuseIfAny } from '../../files/source.ts';
 import { writeCsv } from '../../files/write-csv.ts';
 import { playerDetails } from '../../players/calls.ts';
 import { fixedUuid } from '../../store/fixed-uuid.ts';
@@ -13,7 +13,8 @@ import { teacherPassword } from '../calls.ts';
 import { writeBankFile, type BankFile } from '../class-banks.ts';
 import { isFileOf } from '../class-file.ts';
 import { costs, lock } from '../keys.ts';
-import { answeredQuestions, markClass, overviewOf, regrader } from './overview.ts';
+import { markClass, markSheet, regrader } from './marks.ts';
+import { overviewOf } from './overview.ts';
 import { addPupils, erasePupil, mergePupils, resetPasscode, updatePupil } from './roster.ts';
 import type { Teacher } from './teacher.ts';
 
@@ -55,8 +56,7 @@ export const teacherCalls = {
 
   'teacher.addPupils': defineCall({ source: fileSource }, async (context, { source }) => {
     const { entries, problems } = await context.importer.run('roster', source);
-    if (problems.length > 0)
-      throw new Failure({ code: 'fileRefused', file: fileNameOf(source), problems: problems.slice(0, 20) });
+    refuseIfAny(problems, source);
     await teacherOf(context).change((data, secrets) =>
       addPupils(data, secrets, entries, passcodeWords(context)),
     );
@@ -170,16 +170,7 @@ export const teacherCalls = {
     async (context, { bankUuid, since, format }) => {
       const teacher = teacherOf(context);
       const [results, bank] = [await teacher.refresh(), await bankOf(teacher, bankUuid)];
-      const marks = markClass(bank, teacher.data, results, since ?? -Infinity);
-      // A sheet has 16,384 columns.
-      const asked = answeredQuestions(bank, marks).slice(0, 16_000);
-      const rows = [
-        ['name', 'answered', 'right_first_time', 'right_at_last', ...asked.map(({ prompt }) => prompt)],
-        ...marks.map(({ name, tries, rightFirst, rightLatest }) => [
-          ...[name, tries.size, rightFirst, rightLatest],
-          ...asked.map(({ uuid }) => (tries.has(uuid) ? Number(tries.get(uuid)?.latest === 'right') : '')),
-        ]),
-      ];
+      const rows = markSheet(bank, markClass(bank, teacher.data, results, since ?? -Infinity));
       return format === 'csv' ? writeCsv(rows) : context.importer.run('workbook', rows);
     },
   ),

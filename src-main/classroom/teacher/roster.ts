@@ -6,9 +6,9 @@ import { costs, lock, newKeyPair, newPasscode, passcodeKey, type Lock } from '..
 import type { RosterEntry } from './read-roster.ts';
 import type { Secrets } from './teacher.ts';
 
-export const MOST_PUPILS = 300;
+const MOST_PUPILS = 300;
 
-export const pupilIn = (data: ClassData, uuid: string): Pupil =>
+const pupilIn = (data: ClassData, uuid: string): Pupil =>
   stillThere(data.pupils.find((pupil) => pupil.uuid === uuid));
 
 const lockOf = ({ identities, passcode }: Secrets['pupils'][string]): Promise<Lock> =>

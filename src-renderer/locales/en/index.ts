@@ -1,11 +1,12 @@
 export { banks } from './banks.ts';
-export { classroom, settings } from './classroom.ts';
+export { classroom } from './classroom.ts';
 export { failures, problems } from './failures.ts';
 export { frame } from './frame.ts';
 export { hotSeat } from './hot-seat.ts';
 export { library } from './library.ts';
 export { players } from './players.ts';
 export { quiz } from './quiz.ts';
+export { settings } from './settings.ts';
 export { statistics } from './statistics.ts';
 export { study } from './study.ts';
 export { wordFlash } from './word-flash.ts';

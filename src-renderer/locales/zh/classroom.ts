@@ -99,20 +99,3 @@ export const classroom: typeof en.classroom = {
   end: '结束班级',
   endWarning: '之后任何人都不能再登录。每台电脑会上交现有成绩，然后删除学生。你仍然可以查看成绩。',
 };
-
-export const settings: typeof en.settings = {
-  display: '显示',
-  textSize: '文字大小',
-  fullScreen: '全屏',
-  data: '备份',
-  keptIn: (path) => `所有数据都保存在 ${path}，并会自动备份。`,
-  backUp: '备份到文件',
-  restoreFile: '从文件恢复',
-  restore: '恢复',
-  restoreWarning: '这会替换这台电脑上所有的玩家、题库和成绩。被替换的数据会另存为备份。',
-  kinds: { automatic: '自动', 'before-upgrade': '升级之前', 'before-restore': '恢复之前' },
-  damaged: (path) => `数据库已损坏，原文件已保留为 ${path}。`,
-  restoreFrom: (when) => `恢复 ${when} 的备份`,
-  noBackup: '没有可用的备份。',
-  startAfresh: '重新开始',
-};

@@ -1,0 +1,96 @@
+import { mark, type Verdict } from '../../text/marking.ts';
+import type { BankFile } from '../class-banks.ts';
+import type { ClassData } from '../class-file.ts';
+import type { ClassAnswer, ClassResults } from './class-results.ts';
+
+/** How one pupil did at one question. */
+interface Tries {
+  first?: Verdict;
+  latest?: Verdict;
+  misses: string[];
+}
+
+export interface PupilMarks {
+  uuid: string;
+  name: string;
+  /** By question. */
+  tries: Map<string, Tries>;
+  rightFirst: number;
+  rightLatest: number;
+}
+
+/** An answer keeps its verdict, unless the teacher has ruled on its question. Then it is marked afresh. */
+export function regrader(banks: BankFile[], data: ClassData): (answer: ClassAnswer) => Verdict {
+  const rulings = Map.groupBy(data.accepted, ({ question }) => question);
+  const ruled = banks.flatMap(({ questions }) => questions).filter(({ uuid }) => rulings.has(uuid));
+  const answersOf = new Map(ruled.map(({ uuid, answers }) => [uuid, answers]));
+  const memo = new Map<string, Verdict>();
+  return ({ question, typed, verdict, isMarked, marking: level }) => {
+    const ruling = isMarked ? rulings.get(question) : undefined;
+    if (!ruling) return verdict;
+    const key = `${question} ${level} ${verdict} ${typed}`;
+    const isAmong = (answers: string[]): boolean => mark(typed, answers, { level }).verdict === 'right';
+    const textsOf = (isUndone: boolean): string[] =>
+      ruling.filter((one) => one.isUndone === isUndone).map(({ text }) => text);
+    if (!memo.has(key)) {
+      const isWithdrawn =
+        verdict === 'right' && isAmong(textsOf(true)) && !isAmong(answersOf.get(question) ?? []);
+      memo.set(key, isAmong(textsOf(false)) ? 'right' : isWithdrawn ? 'wrong' : verdict);
+    }
+    return memo.get(key) ?? verdict;
+  };
+}
+
+function triesOf(answers: ClassAnswer[], verdictOf: (answer: ClassAnswer) => Verdict): Tries {
+  const verdicts = answers.map(verdictOf);
+  const misses = answers.filter((_, index) => verdicts[index] !== 'right').map(({ typed }) => typed);
+  return { first: verdicts[0], latest: verdicts.at(-1), misses };
+}
+
+/** A year's answers are too many to go through for each new one, or for each ruling. */
+const asGiven = new WeakMap<ClassAnswer[], Tries>();
+
+/** Every pupil's marks in one bank. */
+export function markClass(
+  bank: BankFile,
+  data: ClassData,
+  results: ClassResults,
+  since: number,
+): PupilMarks[] {
+  const inBank = new Set(bank.questions.map(({ uuid }) => uuid));
+  const ruled = new Set(data.accepted.map(({ question }) => question));
+  const regraded = regrader([bank], data);
+  const marks = data.pupils.map(({ uuid, name }): PupilMarks => {
+    const tries = new Map<string, Tries>();
+    let [rightFirst, rightLatest] = [0, 0];
+    for (const [question, answers] of results.markedAnswers(uuid, since)) {
+      if (!inBank.has(question)) continue;
+      const given = asGiven.get(answers) ?? triesOf(answers, ({ verdict }) => verdict);
+      asGiven.set(answers, given);
+      const tried = ruled.has(question) ? triesOf(answers, regraded) : given;
+      tries.set(question, tried);
+      rightFirst += Number(tried.first === 'right');
+      rightLatest += Number(tried.latest === 'right');
+    }
+    return { uuid, name, tries, rightFirst, rightLatest };
+  });
+  return marks.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+}
+
+export function answeredQuestions(bank: BankFile, marks: PupilMarks[]): BankFile['questions'] {
+  const answered = new Set<string>();
+  for (const { tries } of marks) for (const uuid of tries.keys()) answered.add(uuid);
+  return bank.questions.filter(({ uuid }) => answered.has(uuid));
+}
+
+export function markSheet(bank: BankFile, marks: PupilMarks[]): (string | number)[][] {
+  // A sheet has 16,384 columns.
+  const asked = answeredQuestions(bank, marks).slice(0, 16_000);
+  return [
+    ['name', 'answered', 'right_first_time', 'right_at_last', ...asked.map(({ prompt }) => prompt)],
+    ...marks.map(({ name, tries, rightFirst, rightLatest }) => [
+      ...[name, tries.size, rightFirst, rightLatest],
+      ...asked.map(({ uuid }) => (tries.has(uuid) ? Number(tries.get(uuid)?.latest === 'right') : '')),
+    ]),
+  ];
+}

@@ -1,0 +1,21 @@
+export const settings = {
+  display: 'Display',
+  textSize: 'Text size',
+  fullScreen: 'Full screen',
+  data: 'Backups',
+  keptIn: (path: string) => `Everything is kept in ${path}, and backed up automatically.`,
+  backUp: 'Back up to a file',
+  restoreFile: 'Restore from a file',
+  restore: 'Restore',
+  restoreWarning:
+    'This replaces all players, banks and results on this PC. What it replaces is kept as a backup.',
+  kinds: {
+    automatic: 'Automatic',
+    'before-upgrade': 'Before an upgrade',
+    'before-restore': 'Before a restore',
+  },
+  damaged: (path: string) => `The database was damaged. It has been kept as ${path}.`,
+  restoreFrom: (when: string) => `Restore the backup of ${when}`,
+  noBackup: 'There is no good backup of it.',
+  startAfresh: 'Start afresh',
+};
