@@ -22,7 +22,6 @@ async function seedClass(context, share) {
   const [bank] = (await call('class.assignments', {})).banks;
   const asked = listQuestions(context.db, bank);
   const { data } = context.classroom.member.file;
-  mkdirSync(join(share, 'results'));
   for (const pupil of data.pupils) {
     for (let lesson = 0; lesson < 40; lesson += 1) {
       const stamp = { time: Date.now() - (40 - lesson) * 86_400_000, sequence: lesson * 300 };

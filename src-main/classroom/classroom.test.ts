@@ -2,7 +2,6 @@ import { execFileSync } from 'node:child_process';
 import {
   closeSync,
   cpSync,
-  existsSync,
   openSync,
   readdirSync,
   readFileSync,
@@ -57,7 +56,7 @@ async function school() {
   return {
     ...{ teacher, folder, pupils, recoveryKey, newPc },
     files: () =>
-      (existsSync(results) ? readdirSync(results) : [])
+      readdirSync(results)
         .filter((name) => !name.endsWith('.part'))
         .sort()
         .map((name) => join(results, name)),

@@ -53,11 +53,15 @@ export class ClassFolder {
     return this.#unlessMissing(() => readFile(path), stats.size);
   }
 
+  /** Made at once, so that a technician can set their permissions before any pupil writes. */
+  makeShelves(): Promise<unknown> {
+    return this.#run(() => Promise.all([this.#makeShelf('results'), this.#makeShelf('banks')]));
+  }
+
   /** Readers see the old file or the new one, never a part. */
   write(shelf: Shelf, name: string, contents: Uint8Array | string): Promise<void> {
     return this.#run(async () => {
-      // Not recursive: a folder that is away must not be made anew on the local disk.
-      await mkdir(join(this.path, shelf)).catch(() => undefined);
+      await this.#makeShelf(shelf);
       const part = join(this.path, shelf, `${name}.${randomUUID().slice(0, 8)}${UNFINISHED}`);
       try {
         await writeFile(part, contents, { flush: true });
@@ -73,6 +77,11 @@ export class ClassFolder {
     const names = (await this.#unlessMissing(() => readdir(join(this.path, shelf)))) ?? [];
     for (const name of names.filter(matches))
       await this.#run(() => rm(join(this.path, shelf, name), { force: true }));
+  }
+
+  /** Not recursive: a folder that is away must not be made anew on the local disk. */
+  #makeShelf(shelf: Shelf): Promise<unknown> {
+    return mkdir(join(this.path, shelf)).catch(() => undefined);
   }
 
   #unlessMissing<Result>(operation: () => Promise<Result>, bytes = 0): Promise<Result | null> {

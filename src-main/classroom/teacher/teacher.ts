@@ -141,5 +141,6 @@ export async function createClass(
     wordFlash: null,
   };
   await publish(context, folder, data, { signingKey: newSigningKey(), pupils: {} });
+  await folder.makeShelves();
   context.classroom.teacher = new Teacher(context, identity);
 }
