@@ -12,11 +12,13 @@ import { locations } from '../locations.ts';
 import { closeAllRuns } from '../quiz/run.ts';
 import { backUpNow, keepBackup, listBackups, pathOfBackup, startBackup } from './backups.ts';
 import { withBuiltIns } from './built-ins.ts';
-import { migrate, suspectDamage, type Soundness } from './database.ts';
+import { migrate, suspectDamage, type Database, type Soundness } from './database.ts';
 import { migrations } from './migrations.ts';
 import { readSetting, removeSetting } from './settings.ts';
 
 const FIRST_BACKUP_MS = 30_000;
+const PAGES_PER_STEP = 100;
+const STEPS_PER_FLUSH = 10;
 const BACKUP_EVERY_MS = 30 * 60_000;
 
 /** It takes seconds on a large database. The import worker would keep its readers in memory meanwhile. */
@@ -25,12 +27,31 @@ async function checkInWorker(path: string): Promise<Soundness> {
   return soundness as Soundness;
 }
 
+/** A failure here shows again when SQLite flushes. */
+const flushFile = (path: string): Promise<void> =>
+  writeFile(path, '', { flag: 'r+', flush: true }).catch(() => undefined);
+
+/** Flushes as it goes. One large flush at the end would hold up every answer's commit until it is over. */
+async function copyWhileAnswering(db: Database, path: string): Promise<void> {
+  let steps = 0;
+  let isFlushing = false;
+  await db.backup(path, {
+    progress() {
+      if (!isFlushing && ++steps % STEPS_PER_FLUSH === 0) {
+        isFlushing = true;
+        void flushFile(path).then(() => (isFlushing = false));
+      }
+      return isFlushing ? 0 : PAGES_PER_STEP;
+    },
+  });
+}
+
 /** Only when something changed, and never over the good backups while a damaged database waits to be replaced. */
 export async function backUpIfChanged({ db }: Context): Promise<void> {
   const newest = listBackups(db)[0]?.time ?? 0;
   if (readSetting(db, 'setAside') || (newest >= statSync(db.name).mtimeMs && newest <= Date.now())) return;
   const part = startBackup(db);
-  await db.backup(part);
+  await copyWhileAnswering(db, part);
   if ((await checkInWorker(part)) === 'good') keepBackup(db, part, 'automatic');
   else suspectDamage(db);
 }
@@ -96,7 +117,7 @@ export const keepingCalls = {
     const path = await pickSavePath(context, name);
     if (host.dialogs && !path) return null;
     try {
-      await db.backup(copy);
+      await copyWhileAnswering(db, copy);
       return path ? await copyFile(copy, path).then(() => null) : await readFile(copy);
     } finally {
       await rm(copy, { force: true });

@@ -9,22 +9,34 @@
   }
 
   const { parts, expectedLabel, typedLabel }: Props = $props();
+
+  /** One side's text, as stretches that each end in a mark. */
+  function stretches(marks: 'missing' | 'extra'): { same: string; marked: string }[] {
+    const found = [];
+    let same = '';
+    for (const { kind, text } of parts) {
+      if (kind === 'same') same += text;
+      if (kind !== marks) continue;
+      found.push({ same, marked: text });
+      same = '';
+    }
+    return [...found, { same, marked: '' }];
+  }
 </script>
 
-{#snippet line(label: string, kind: 'missing' | 'extra')}
-  <dt class="quiet">{label}</dt>
-  <dd dir="auto">
-    {#each parts as part, index (index)}
-      {#if part.kind === 'same'}{part.text}{:else if part.kind === kind}
-        <svelte:element this={kind === 'missing' ? 'ins' : 'del'}>{part.text}</svelte:element>
-      {/if}
-    {/each}
-  </dd>
-{/snippet}
-
 <dl>
-  {@render line(typedLabel, 'extra')}
-  {@render line(expectedLabel, 'missing')}
+  <dt class="quiet">{typedLabel}</dt>
+  <dd dir="auto">
+    {#each stretches('extra') as { same, marked }, index (index)}{same}{#if marked}<del>
+          {marked}
+        </del>{/if}{/each}
+  </dd>
+  <dt class="quiet">{expectedLabel}</dt>
+  <dd dir="auto">
+    {#each stretches('missing') as { same, marked }, index (index)}{same}{#if marked}<ins>
+          {marked}
+        </ins>{/if}{/each}
+  </dd>
 </dl>
 {#if parts.some(({ kind }) => kind !== 'same')}<p class="quiet small">{t().quiz.differenceKey}</p>{/if}
 
