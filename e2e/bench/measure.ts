@@ -22,6 +22,8 @@ export async function seed(folder, fill) {
 }
 
 const FRAME_MS = 17;
+// With the wait below, the pace of a very fast typist.
+const BETWEEN_KEYS_MS = 50;
 
 /** Milliseconds from the input event of `act` to the end of the frame that first shows `text` in `selector`. */
 export async function timeToPaint(page, act, selector, text = '') {
@@ -56,6 +58,7 @@ export async function timeToPaint(page, act, selector, text = '') {
 
 export async function timeEnter(page, typed, selector, text = '') {
   await page.keyboard.insertText(typed);
+  await sleep(BETWEEN_KEYS_MS);
   return timeToPaint(page, () => page.keyboard.press('Enter'), selector, text);
 }
 
