@@ -11,7 +11,7 @@ export async function benchHotSeat({ page, report, start }) {
   await click('Start');
 
   const [looks, times] = [[], []];
-  for (let round = 0; round < 7; round += 1) {
+  for (let round = 0; round < 15; round += 1) {
     const passage = Array.from({ length: 400 }, madeUpWord).join(' ').slice(0, 2000);
     await click('They are not looking');
     await page.getByRole('textbox').fill(passage);
