@@ -17,7 +17,8 @@ export default defineConfig({
           'banks/import-worker': 'src-main/banks/import-worker.ts',
           'store/check-worker': 'src-main/store/check-worker.ts',
         },
-        output: { chunkFileNames: '[name]-[hash].js' },
+        // Source stays in memory, and comments are half of it.
+        output: { chunkFileNames: '[name]-[hash].js', comments: false },
       },
     },
   },

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { callOver } from '../support/browser-host.ts';
-import { madeUpWord } from './measure.ts';
+import { madeUpWord, percentile } from './measure.ts';
 import { seedSchool } from './school.ts';
 
 // A pupil is slower still. At this pace the run takes in the first automatic backup.
@@ -20,9 +20,16 @@ export async function benchMemory({ folder, report, start }) {
     if (!(await call('quiz.answer', { runKey, turn: turn - 1, typed: madeUpWord() })))
       throw new Error('Not marked');
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-    if (turn % 1000 === 0) readings.push(megabytes());
+    if (turn % 20 === 0) readings.push(megabytes());
   }
-  const rounded = readings.map(Math.round).join(', ');
-  report(`Back end memory, highest (after each 1,000 answers: ${rounded})`, Math.max(...readings), 'MB', 150);
-  report('Its growth over 5,000 answers, after the first 1,000', readings.at(-1) - readings[0], 'MB', 10);
+  // Medians, because a backup raises it for a second.
+  const thousands = [0, 1, 2, 3, 4, 5].map((n) => percentile(readings.slice(50 * n, 50 * n + 50), 0.5));
+  report(
+    `Back end memory, by thousands of answers (${thousands.map(Math.round).join(', ')})`,
+    Math.max(...thousands),
+    'MB',
+    150,
+  );
+  report('Its growth over the last 5,000 answers', thousands[5] - thousands[1], 'MB', 10);
+  report('Its peak, during an automatic backup', Math.max(...readings), 'MB', 150);
 }

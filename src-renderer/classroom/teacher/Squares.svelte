@@ -10,7 +10,7 @@
   // One path for each verdict: a class's grid has 6,000 squares, too many to be elements.
   const SIDE = 20;
   const square = 'm1 1h17v17h-17z';
-  const signs = {
+  const signs: Record<string, string | undefined> = {
     right: 'm5 10l3 4l6 -8',
     close: 'm4 11q3 -5 5.5 -1.5t5.5 -1.5',
     wrong: 'm6 6l7 7m0 -7l-7 7',
@@ -20,12 +20,18 @@
   const isDense = $derived(verdicts.length > 50);
   const across = $derived(Math.min(verdicts.length, isDense ? 67 : 25));
   const down = $derived(Math.ceil(verdicts.length / (across || 1)));
-  const corners = $derived(
-    Map.groupBy(
-      verdicts.map((_, at) => `M${(at % across) * SIDE} ${Math.floor(at / across) * SIDE}`),
-      (_, at) => verdicts[at],
-    ),
-  );
+  // As text, so that a row whose verdicts are the same is not drawn again.
+  const written = $derived(verdicts.join());
+  const corners = $derived.by(() => {
+    const byVerdict: Record<string, string[]> = {};
+    const width = across;
+    written
+      .split(',')
+      .forEach((verdict, at) =>
+        (byVerdict[verdict] ??= []).push(`M${(at % width) * SIDE} ${Math.floor(at / width) * SIDE}`),
+      );
+    return Object.entries(byVerdict);
+  });
   let pointedAt = $state<string>();
 
   function onpointermove(event: PointerEvent & { currentTarget: SVGSVGElement }): void {
@@ -44,8 +50,8 @@
     {onpointermove}
   >
     {#each corners as [verdict, moves] (verdict)}
-      <path class={verdict} d={moves.join(square) + square} />
-      {#if verdict}<path class="sign" d={moves.join(signs[verdict]) + signs[verdict]} />{/if}
+      <path class={verdict} d={[...moves, ''].join(square)} />
+      {#if verdict}<path class="sign" d={[...moves, ''].join(signs[verdict])} />{/if}
     {/each}
   </svg>
 </div>
