@@ -5,6 +5,7 @@
   import { call, failureOf, poll } from '../../client/call.svelte.ts';
   import { saveFile } from '../../client/files.ts';
   import { t } from '../../locales/current.svelte.ts';
+  import AfterPaint from '../../ui/AfterPaint.svelte';
   import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
   import { startOfToday } from '../../ui/days.ts';
@@ -103,7 +104,8 @@
       </Notice>
     {/if}
     <ResultGrid {overview} {hidesNames} />
-    <Hardest {overview} />
+    {const shown = $derived(overview)}
+    <AfterPaint><Hardest overview={shown} /></AfterPaint>
   {:else if !failure}
     <label class="row">{words.opening}<progress value={progress}></progress></label>
   {/if}
