@@ -327,6 +327,10 @@ test.each([
   });
 });
 
+test('a pupil named Sum stays on the roster', () => {
+  expect(readRoster(splitRoster('Fox\nSum')).entries).toMatchObject([{ name: 'Fox' }, { name: 'Sum' }]);
+});
+
 test('a roster with a bad age names its line', () => {
   expect(readRoster(splitRoster('Name,Age\nFox,11\nOwl,eleven')).problems).toMatchObject([{ line: 3 }]);
 });

@@ -17,9 +17,8 @@ const headings: [Column, RegExp][] = [
   ['age', /^(age|年龄)$/i],
   ['groupLabel', /^(group|class|form|set|小组|班级|组)$/i],
 ];
-/** Starts a row that sums the list up, or fences it in a chat. */
-const notAName =
-  /^((grand |sub)?totals?|sum|average|count|合计|总计|平均|人数)( pupils| students)?[\s:：=\d]*$|^```/i;
+/** Starts a row that sums the list up, or fences it in a chat. "Sum" is also a name. */
+const notAName = /^((grand |sub)?totals?|average|合计|总计|平均|人数)( pupils| students)?[\s:：=\d]*$|^```/i;
 const columnOf = (heading: string): Column =>
   headings.find(([, pattern]) => pattern.test(heading))?.[0] ?? 'other';
 
