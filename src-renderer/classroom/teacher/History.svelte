@@ -31,13 +31,14 @@
 </script>
 
 <Dialog title={t().classroom.history(name)} {onclose}>
-  {#if missed.length > 0}<details open={missed.length <= 5}>
-      <summary>{t().classroom.stillMissed(missed.length)}</summary>{#each missed as text, index (index)}<p
-          dir="auto"
-        >
-          {text}
-        </p>{/each}
-    </details>{/if}
+  {#if missed.length > 0}
+    <details open={missed.length <= 5}>
+      <summary>{t().classroom.stillMissed(missed.length)}</summary>
+      {#each missed as text, index (index)}
+        <p dir="auto">{text}</p>
+      {/each}
+    </details>
+  {/if}
   {#if rows.length > 0}
     <DataTable head={[t().frame.navigation, t().quiz.when, t().classroom.right]} {rows} />
   {:else if history.value}

@@ -22,7 +22,8 @@
       : overview.rows,
   );
   const notStarted = $derived(rows.filter(({ answered }) => answered === 0));
-  let opened = $state.raw<Overview['rows'][number] | null>(null);
+  let openUuid = $state<string>();
+  const opened = $derived(overview.rows.find(({ uuid }) => uuid === openUuid));
 </script>
 
 <Card>
@@ -37,7 +38,7 @@
     <tbody>
       {#each rows as row (row.uuid)}
         <tr>
-          <th scope="row"><Button kind="quiet" onclick={() => (opened = row)}>{row.name}</Button></th>
+          <th scope="row"><Button kind="quiet" onclick={() => (openUuid = row.uuid)}>{row.name}</Button></th>
           <td class="number">{row.rightLatest}/{row.answered}</td>
           <td class="cells">
             <Squares
@@ -56,7 +57,7 @@
 {#if opened}
   {const { uuid, name, cells } = $derived(opened)}
   {const missed = $derived(overview.columns.filter((_, at) => cells[at] && cells[at] !== 'right'))}
-  <History {uuid} {name} {missed} onclose={() => (opened = null)} />
+  <History {uuid} {name} {missed} onclose={() => (openUuid = undefined)} />
 {/if}
 
 <style>

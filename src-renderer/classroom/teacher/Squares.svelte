@@ -18,8 +18,8 @@
 
   const { verdicts, questions, label }: Props = $props();
   const isDense = $derived(verdicts.length > 50);
-  const across = $derived(Math.min(verdicts.length, isDense ? 67 : 25));
-  const down = $derived(Math.ceil(verdicts.length / (across || 1)));
+  const across = $derived(Math.min(verdicts.length || 1, isDense ? 67 : 25));
+  const down = $derived(Math.ceil(verdicts.length / across));
   // As text, so that a row whose verdicts are the same is not drawn again.
   const written = $derived(verdicts.join());
   const corners = $derived.by(() => {
