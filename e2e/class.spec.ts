@@ -82,6 +82,9 @@ test('a teacher and three pupils hold a lesson on four PCs', async ({ lab: teach
   await expect(page.getByRole('row', { name: /^Bee 0\/1/ })).toBeVisible();
   await teacher.button('Hide names').click();
   await expect(page.getByRole('main')).not.toContainText('Bee');
+  await teacher.button('Pupil 1').click();
+  await expect(page.getByRole('dialog').getByRole('heading')).toHaveText('History of Pupil 1');
+  await teacher.button('Close').click();
 
   await third.button('Start').click();
   await third.sees('Seconds per word');

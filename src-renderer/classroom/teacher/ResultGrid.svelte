@@ -23,7 +23,7 @@
   );
   const notStarted = $derived(rows.filter(({ answered }) => answered === 0));
   let openUuid = $state<string>();
-  const opened = $derived(overview.rows.find(({ uuid }) => uuid === openUuid));
+  const opened = $derived(rows.find(({ uuid }) => uuid === openUuid));
 </script>
 
 <Card>
