@@ -19,16 +19,14 @@ export interface Player {
   isPupil: 0 | 1;
 }
 
-const byName = new Intl.Collator(undefined, { numeric: true });
+const collator = new Intl.Collator(undefined, { numeric: true });
+export const byName = (a: { name: string }, b: { name: string }): number => collator.compare(a.name, b.name);
 const selectPlayers =
   'SELECT id, name, gender, age, group_label AS groupLabel, is_pupil AS isPupil FROM players';
 
 /** Everyone but the guest. */
 export function listPlayers(db: Database): Player[] {
-  return db
-    .prepare<[number], Player>(`${selectPlayers} WHERE id <> ?`)
-    .all(GUEST_ID)
-    .sort((a, b) => byName.compare(a.name, b.name));
+  return db.prepare<[number], Player>(`${selectPlayers} WHERE id <> ?`).all(GUEST_ID).sort(byName);
 }
 
 export function getPlayer(db: Database, id: number): Player {

@@ -1,5 +1,17 @@
-<script lang="ts">
+<script lang="ts" module>
   import type { Player } from '../../src-main/players/players.ts';
+
+  type Details = Omit<Player, 'id' | 'isPupil'>;
+
+  export const detailsOf = ({ name, gender, age, groupLabel }: Details): Details => ({
+    name,
+    gender,
+    age,
+    groupLabel,
+  });
+</script>
+
+<script lang="ts">
   import { t } from '../locales/current.svelte.ts';
   import Choice from '../ui/Choice.svelte';
   import { entriesOf } from '../ui/entries.ts';
@@ -7,7 +19,7 @@
   import TextBox from '../ui/TextBox.svelte';
 
   interface Props {
-    details: Omit<Player, 'id' | 'isPupil'>;
+    details: Details;
   }
 
   let { details = $bindable() }: Props = $props();

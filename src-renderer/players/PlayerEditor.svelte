@@ -5,7 +5,7 @@
   import { t } from '../locales/current.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Form from '../ui/Form.svelte';
-  import DetailFields from './DetailFields.svelte';
+  import DetailFields, { detailsOf } from './DetailFields.svelte';
   import { playing } from './playing.svelte.ts';
 
   interface Props {
@@ -15,14 +15,7 @@
   }
 
   const { player, onsaved, onclose }: Props = $props();
-  let details = $state(
-    untrack(() => ({
-      name: player.name,
-      gender: player.gender,
-      age: player.age,
-      groupLabel: player.groupLabel,
-    })),
-  );
+  let details = $state(untrack(() => detailsOf(player)));
 
   async function save(): Promise<void> {
     const saved = await call('players.update', { id: player.id, ...details });

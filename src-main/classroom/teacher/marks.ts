@@ -1,3 +1,4 @@
+import { byName } from '../../players/players.ts';
 import { mark, type Verdict } from '../../text/marking.ts';
 import type { BankFile } from '../class-banks.ts';
 import type { ClassData } from '../class-file.ts';
@@ -74,7 +75,7 @@ export function markClass(
     }
     return { uuid, name, tries, rightFirst, rightLatest };
   });
-  return marks.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+  return marks.sort(byName);
 }
 
 export function answeredQuestions(bank: BankFile, marks: PupilMarks[]): BankFile['questions'] {

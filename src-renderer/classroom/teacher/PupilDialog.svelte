@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { call } from '../../client/call.svelte.ts';
   import { t } from '../../locales/current.svelte.ts';
-  import DetailFields from '../../players/DetailFields.svelte';
+  import DetailFields, { detailsOf } from '../../players/DetailFields.svelte';
   import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Confirm from '../../ui/Confirm.svelte';
@@ -22,9 +22,7 @@
   const { pupil, others, onclose }: Props = $props();
   const { uuid } = $derived(pupil);
   const words = $derived(t().classroom);
-  let details = $state(
-    untrack(() => ({ name: pupil.name, gender: pupil.gender, age: pupil.age, groupLabel: pupil.groupLabel })),
-  );
+  let details = $state(untrack(() => detailsOf(pupil)));
   let into = $derived(others[0]);
   let asking = $state<'merge' | 'erase' | null>(null);
 </script>
